@@ -64,13 +64,10 @@ export interface PackSummary {
 }
 
 export interface Seat {
-  id: string;
+  _id: string;
   name: string;
   role: number;
-  color: string;
   active: boolean;
-  /** The name of the user's character. */
-  character: string | null;
 }
 
 export interface Welcome {
