@@ -1,9 +1,7 @@
 import { inspect } from "node:util";
+import { isRecord } from "../records.ts";
 
 const TOLERANCE = 1e-9;
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null;
 
 /** Every place where `actual` differs from `expected`. A key on only one side is a difference. */
 export function differences(expected: unknown, actual: unknown, path = "result"): string[] {

@@ -1,0 +1,2 @@
+label: Triweave Guide
+type: JournalEntry
