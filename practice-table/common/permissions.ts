@@ -23,7 +23,7 @@ export function ownershipLevel(asker: Asker, { documentName, _source: source, pa
   if (documentName === "User") return source._id === id ? LEVELS.OWNER : LEVELS.NONE;
   if (parent && (documentName === "Item" || documentName === "ActiveEffect"))
     return ownershipLevel(asker, parent);
-  const owned = source.actorId ? asker.actorSource(String(source.actorId)) : source;
+  const owned = typeof source.actorId === "string" ? asker.actorSource(source.actorId) : source;
   const ownership = asData(owned?.ownership);
   const level = Number(ownership[id] ?? ownership.default ?? LEVELS.INHERIT);
   if (level !== LEVELS.INHERIT) return level;

@@ -6,11 +6,8 @@ import { locate, sourceIn } from "./locate.ts";
 import type { World } from "./world.ts";
 
 function checkSubtype(system: Manifest, documentName: string, source: Data): void {
-  if (
-    source.type !== undefined &&
-    subtypesOf(documentName, system)?.includes(String(source.type)) === false
-  ) {
-    throw new Error(`"${String(source.type)}" is not a valid type for the ${documentName} Document class.`);
+  if (typeof source.type === "string" && subtypesOf(documentName, system)?.includes(source.type) === false) {
+    throw new Error(`"${source.type}" is not a valid type for the ${documentName} Document class.`);
   }
   for (const [childName, field] of Object.entries(embeddedIn(documentName))) {
     for (const child of asList(source[field])) checkSubtype(system, childName, child);
@@ -28,8 +25,8 @@ export function check(world: World, user: Data, operation: Operation): void {
   const taken = new Set(action === "create" ? list.map(({ _id }) => _id) : []);
   for (const entry of entries) {
     const _source = action === "create" ? entry : sourceIn(list, documentName, entry._id);
-    if (entry._id && taken.has(entry._id) && action !== "update") {
-      throw new Error(`The _id [${String(entry._id)}] is already used in this ${documentName} collection.`);
+    if (typeof entry._id === "string" && taken.has(entry._id) && action !== "update") {
+      throw new Error(`The _id [${entry._id}] is already used in this ${documentName} collection.`);
     }
     taken.add(entry._id);
     const gmOnly = world.system.documentTypes?.[documentName]?.[String(_source.type)]?.gmOnlyFields ?? [];

@@ -78,7 +78,8 @@ export class EmbeddedCollection<Entry extends Document> extends DocumentCollecti
     const previous = new Map(this.entries());
     this.clear();
     this.model._source[this.name] = this.#sources.map((source) => {
-      const id = String((source._id ??= randomID()));
+      const id = typeof source._id === "string" ? source._id : randomID();
+      source._id = id;
       const known = previous.get(id);
       if (!known) return this.invalidDocumentIds.has(id) ? source : (super._admit(source)?._source ?? source);
       this.set(id, known);

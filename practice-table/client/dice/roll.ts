@@ -34,9 +34,10 @@ export class Roll {
   }
 
   static replaceFormulaData(formula: string, data: Data, { missing }: { missing?: string } = {}): string {
-    return formula.replaceAll(/@([\w.-]+)/g, (text, path: string) =>
-      String(getProperty(data, path) ?? missing ?? text),
-    );
+    return formula.replaceAll(/@([\w.-]+)/g, (text, path: string) => {
+      const value = getProperty(data, path);
+      return typeof value === "number" || typeof value === "string" ? String(value) : (missing ?? text);
+    });
   }
 
   static validate(formula: string): boolean {
