@@ -44,6 +44,7 @@ export const AuthoredActor = v.strictObject({
   items: v.optional(v.array(v.record(v.string(), v.unknown())), []),
 });
 
+/** `[low, high]`, or one number for both. */
 const Range = v.pipe(
   v.union([
     v.strictTuple([Whole, Whole]),

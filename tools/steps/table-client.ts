@@ -9,8 +9,6 @@ const lastChange = (patterns: string[]): number =>
 
 /** Builds the practice table's client, unless nothing that it is made from has changed since. */
 export async function buildTableClient(): Promise<void> {
-  const [config] = listFiles(ROOT, "practice-table/vite.config.ts");
-  if (!config || lastChange(["practice-table/**", "package-lock.json"]) < lastChange(["build/table/**/*.js"]))
-    return;
-  await build({ configFile: join(ROOT, config), logLevel: "warn" });
+  if (lastChange(["practice-table/**", "package-lock.json"]) < lastChange(["build/table/**/*.js"])) return;
+  await build({ configFile: join(ROOT, "practice-table/vite.config.ts") });
 }
