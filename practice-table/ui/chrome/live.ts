@@ -21,13 +21,19 @@ export function watchWorld(changed: () => void): () => void {
   return () => hooks.forEach(([event, id]) => Hooks.off(event, id));
 }
 
+/** A control with other contents is another control, which needs its own listeners. */
+function isSame(old: Node, node: Node): boolean {
+  const whole = old instanceof HTMLButtonElement || old instanceof HTMLSelectElement;
+  return old.cloneNode(whole).isEqualNode(node.cloneNode(whole));
+}
+
 function patchChildren(shown: Node, wanted: Node): void {
   const before = [...shown.childNodes];
   const after = [...wanted.childNodes];
   for (const [index, node] of after.entries()) {
     const old = before[index];
     if (!old) shown.appendChild(node);
-    else if (old.cloneNode().isEqualNode(node.cloneNode())) patchChildren(old, node);
+    else if (isSame(old, node)) patchChildren(old, node);
     else old.replaceWith(node);
   }
   for (const surplus of before.slice(after.length)) surplus.remove();

@@ -1,16 +1,9 @@
+import { USER_ROLES } from "../../common/constants.ts";
+import type { Seat } from "../../common/protocol.ts";
 import { h, icon } from "../dom.ts";
 import { TEXT } from "../strings.ts";
 import { button } from "./controls.ts";
 import { applyTheme } from "./theme.ts";
-
-interface Seat {
-  _id: string;
-  name: string;
-  role: number;
-  active?: boolean;
-}
-
-const ASSISTANT_ROLE = 3;
 
 /** The seat goes in the address, not in storage, so that each tab keeps its own over a reload. */
 export function pickSeat(users: Seat[]): Promise<string> {
@@ -23,7 +16,7 @@ export function pickSeat(users: Seat[]): Promise<string> {
     resolve(id);
   };
   const seats = users.map(({ _id, name, role, active }) => {
-    const gm = role >= ASSISTANT_ROLE;
+    const gm = role >= USER_ROLES.ASSISTANT;
     const note = active ? TEXT.seats.taken : TEXT.seats[gm ? "gm" : "player"];
     const face = [icon(gm ? "crown" : "hat-wizard"), h("strong", {}, name), h("small", {}, note)];
     return h(

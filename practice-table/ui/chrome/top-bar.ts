@@ -20,19 +20,15 @@ function clockButtons(sign: 1 | -1): HTMLElement[] {
   if (!game.user.isGM) return [];
   return Object.entries(SECONDS).map(([span, seconds]) => {
     const label = TEXT.clock[sign > 0 ? "forward" : "back"](span);
-    const attributes = { class: "pt-quiet icon", "aria-label": label, "data-tooltip-text": label };
-    return button(
-      attributes,
-      () => game.time.advance(sign * seconds),
-      `${sign > 0 ? "+" : "−"}${span.charAt(0)}`,
-    );
+    const attributes = { class: "pt-quiet", "aria-label": label, "data-tooltip-text": label };
+    return button(attributes, () => game.time.advance(sign * seconds), `${sign > 0 ? "+" : "−"}${span}`);
   });
 }
 
 function clock(): HTMLElement {
   return h(
     "div",
-    { class: "pt-row", role: "group", "aria-label": TEXT.clock.label },
+    { class: "pt-row pt-wrap pt-clock", role: "group", "aria-label": TEXT.clock.label },
     ...clockButtons(-1).toReversed(),
     h("time", {}, clockFace(game.time.worldTime)),
     ...clockButtons(1),
