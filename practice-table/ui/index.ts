@@ -24,7 +24,6 @@ import { TextEditor } from "./ux/text-editor.ts";
 export { mountTable } from "./chrome/mount.ts";
 export { pickSeat } from "./chrome/seats.ts";
 export { sheetFor } from "./sheets/registry.ts";
-export { openPack } from "./sidebar/compendia.ts";
 export { messageElement } from "./sidebar/chat-message.ts";
 
 const namespace = <Members extends object>(name: string, members: Members) =>

@@ -39,7 +39,6 @@ export const TEXT = {
     target: (name: string) => `Target ${name}`,
     targeted: "Target",
     hidden: "Hidden",
-    fighting: "In combat",
     select: "Select",
     selectToken: (name: string) => `Select ${name}`,
     sheet: "Sheet",

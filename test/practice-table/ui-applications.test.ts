@@ -56,7 +56,7 @@ test("a window is dragged and resized, and tooltips tell keys from text", async 
   };
   await drag(".window-title", -100, -50);
   await drag(".window-resize-handle", 60, 40);
-  expect(await sheet.boundingBox()).toEqual({ x: 340, y: 150, width: 460, height: 440 });
+  expect(await sheet.boundingBox()).toEqual({ x: 190, y: 150, width: 460, height: 440 });
   await sheet.getByText("Keyed").hover();
   await expect(gm.locator("#tooltip b")).toHaveText("bold");
   await sheet.getByText("Plain").hover();

@@ -3,13 +3,14 @@ import type { Position } from "./options.ts";
 
 const pixels = (size: number | "auto") => (size === "auto" ? "" : `${size}px`);
 
-/** Sizes a window, centres it if it has no place yet, and keeps it on the screen. */
+/** Sizes a window, centres it on the stage if it has no place yet, and keeps it on the screen. */
 export function place(element: HTMLElement, wanted: Position): Position {
   element.style.width = pixels(wanted.width);
   element.style.height = pixels(wanted.height);
   const spareX = Math.max(0, innerWidth - element.offsetWidth);
   const spareY = Math.max(0, innerHeight - element.offsetHeight);
-  const left = clamp(wanted.left ?? spareX / 2, 0, spareX);
+  const stageWidth = document.getElementById("board")?.offsetWidth ?? innerWidth;
+  const left = clamp(wanted.left ?? (stageWidth - element.offsetWidth) / 2, 0, spareX);
   const top = clamp(wanted.top ?? spareY / 2, 0, spareY);
   element.style.left = `${Math.round(left)}px`;
   element.style.top = `${Math.round(top)}px`;

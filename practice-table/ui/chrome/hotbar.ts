@@ -33,7 +33,7 @@ function slotButton(slot: number): HTMLElement {
     { "data-slot": slot, "aria-label": TEXT.hotbar.slot(slot, macro?.name), "data-tooltip-text": hint },
     (event) => macroIn(slot)?.execute({ event }),
     macro && h("img", { class: "pt-thumb", src: macro.img, alt: "", draggable: "false" }),
-    h("kbd", {}, String(slot % 10)),
+    h("kbd", {}, String(slot)),
   );
   return on(element, {
     dragover: (event) => event.preventDefault(),

@@ -39,7 +39,7 @@ function statuses({ actor }: Token): HTMLElement {
       status ? game.i18n.localize(status.name) : id,
     );
   });
-  return h("div", { class: "pt-row pt-wrap", hidden: chips.length === 0 }, ...chips);
+  return h("div", { class: "pt-row pt-wrap pt-conditions", hidden: chips.length === 0 }, ...chips);
 }
 
 /** The GM moves a token by typing its place in the scene's units. Players see how far it is from theirs. */
@@ -113,8 +113,8 @@ export function tokenCard(token: Token): HTMLElement {
       document.hidden && h("span", { class: "pt-chip" }, icon("eye-slash"), words.hidden),
     ),
     ...meters(token),
-    statuses(token),
     whereabouts(token),
+    statuses(token),
     tools(token, name),
   );
 }

@@ -27,6 +27,7 @@ class ChatLog {
   readonly #slots = new Map<string, Slot>();
   #following = true;
   #loading = false;
+  #lastTop = 0;
 
   get element(): HTMLElement | null {
     return this.#scroller.parentElement;
@@ -89,7 +90,10 @@ class ChatLog {
 
   #onScroll(): void {
     const { scrollTop, scrollHeight, clientHeight } = this.#scroller;
-    this.#following = scrollHeight - scrollTop - clientHeight < NEAR_EDGE_PX;
+    // A tall card can arrive between a scroll and its event, so only scrolling up leaves the bottom.
+    const atBottom = scrollHeight - scrollTop - clientHeight < NEAR_EDGE_PX;
+    this.#following = atBottom || (this.#following && scrollTop >= this.#lastTop);
+    this.#lastTop = scrollTop;
     if (scrollTop >= NEAR_EDGE_PX || this.#loading) return;
     void this.showOlder().then(() => {
       const added = this.#scroller.scrollHeight - scrollHeight;

@@ -50,7 +50,7 @@ function branch(pack: CompendiumCollection, entries: IndexEntry[], parent: Folde
   return [...folders, ...own.toSorted(byName).map((entry) => row(pack, entry))];
 }
 
-export function openPack(pack: CompendiumCollection): Promise<unknown> {
+function openPack(pack: CompendiumCollection): Promise<unknown> {
   let query = "";
   const options = {
     id: `compendium-${pack.collection.replaceAll(".", "_")}`,
