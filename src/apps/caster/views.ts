@@ -1,0 +1,3 @@
+import type { Views } from "../views/view.ts";
+
+export const views: Views = { actor: () => undefined };

@@ -1,0 +1,58 @@
+import * as v from "valibot";
+import { momentOf } from "../../rules/dice/check-d6.ts";
+import { Answer, type Request } from "../../rules/pipeline/card.ts";
+import { costRefusals } from "../../rules/pipeline/procedure.ts";
+import { SKIP } from "../../rules/pipeline/script.ts";
+import { t, type Text } from "../../rules/text.ts";
+import { valueAt } from "./paths.ts";
+import type { Posted, Table } from "./table.ts";
+
+export const KeyedAnswer = v.object({ key: v.string(), ...Answer.entries });
+export type KeyedAnswer = v.InferOutput<typeof KeyedAnswer>;
+
+function valueProblems({ fields = [] }: Request, { values = {} }: Answer): Text[] {
+  return fields.flatMap(({ name, label, type, min = -1e6, max = 1e6, options }) => {
+    const value = values[name];
+    if (value === undefined) return [];
+    if (options && !options.some((option) => option.value === value))
+      return [
+        t("refusal.notAnOption", {
+          label,
+          value: String(value),
+          options: { list: options.map((option) => option.value) },
+        }),
+      ];
+    const numeric = type === "number" || type === "range" || type === "dieCode";
+    const fits = typeof value === "number" && value >= min && value <= max;
+    return numeric && !fits ? [t("refusal.outOfRange", { label, value: String(value), min, max })] : [];
+  });
+}
+
+/** Why this user cannot give this answer to the card as it stands. */
+export function answerRefusals(
+  table: Table,
+  { card, blind }: Posted,
+  sender: string,
+  answer: KeyedAnswer,
+): Text[] {
+  const gm = table.isGM(sender);
+  const { requests, offers } = card.result;
+  // A player's chance to add to a roll passes with the round.
+  const current = gm || momentOf(card.clock) === momentOf(table.world.clock);
+  const request = [...requests, ...(current ? offers : [])].find(({ key }) => key === answer.key);
+  if (!request) return [t("refusal.answered")];
+  if (!gm && (blind || !request.actor || !table.owns(sender, request.actor))) return [t("refusal.notYours")];
+  if (answer.option === SKIP) return gm ? [] : [t("refusal.gmOnly")];
+  const option = request.options.find(({ id }) => id === answer.option);
+  if (!option) {
+    const options = { list: request.options.map(({ id }) => id) };
+    return [t("refusal.notAnOption", { label: request.prompt, value: answer.option, options })];
+  }
+  if (option.disabled) return [option.disabled];
+  return [
+    ...valueProblems(request, answer),
+    ...costRefusals(option.costs ?? [], ({ pool }) =>
+      Number(valueAt(table.source(pool.doc), pool.path) ?? 0),
+    ),
+  ];
+}

@@ -1,0 +1,89 @@
+import * as v from "valibot";
+import { ROUND_SECONDS, type Style } from "../crossing/styles.ts";
+import { CONDITIONS, type Status } from "../model/conditions.ts";
+import { Sustain } from "../model/documents.ts";
+import type { Clock } from "../model/world.ts";
+import type { EffectSpec } from "../pipeline/changes.ts";
+import type { Script } from "../pipeline/script.ts";
+import { t, type Text } from "../text.ts";
+import { MINUTE } from "../units.ts";
+
+/** In combat, under a minute counts in rounds of the tradition that made it. Zero seconds is no limit. */
+export function durationOf(seconds: number, style: Style, { combat }: Clock): EffectSpec["duration"] {
+  if (seconds <= 0) return undefined;
+  if (!combat || seconds >= MINUTE) return { seconds: Math.ceil(seconds) };
+  return { rounds: Math.ceil(seconds / ROUND_SECONDS[style]), until: "turnStart" };
+}
+
+export const conditionSpec = (status: Status, more: Partial<EffectSpec> = {}): EffectSpec => ({
+  name: t(`condition.${status}`),
+  img: CONDITIONS[status].img,
+  statuses: [status],
+  ...more,
+});
+
+/** Starts something that the caster keeps going. Give its UUID as `parent` to the effects that end with it. */
+export function sustain(
+  card: Script,
+  caster: string,
+  { flags, ...spec }: EffectSpec,
+  terms: Partial<Sustain> & Pick<Sustain, "cost">,
+): string {
+  const whole = { endsOn: [], through: [], on: [], refund: [], ...terms };
+  return card.addEffect(caster, { ...spec, flags: { ...flags, caster, sustain: whole } });
+}
+
+const Named = v.object({ uuid: v.string(), name: v.string() });
+const Running = v.array(v.object({ ...Named.entries, sustain: Sustain, children: v.array(Named) }));
+type Running = v.InferOutput<typeof Running>[number];
+
+/** Ends the actor's sustained effects that `ends` picks, with all that depends on them, and says why. */
+export function endSustained(
+  card: Script,
+  actor: string,
+  why: Text,
+  ends: (running: Running) => boolean,
+): void {
+  const running = card.whole.read(`sustained:${actor}`, Running, (world) =>
+    (world.actor(actor)?.effects ?? []).flatMap(({ uuid, name, sustain: terms }) => {
+      if (!terms) return [];
+      const carried = [...new Set([actor, ...terms.on])].flatMap(
+        (other) => world.actor(other)?.effects ?? [],
+      );
+      const children = carried.filter(({ parent }) => parent === uuid).map((child) => v.parse(Named, child));
+      return [{ uuid, name, sustain: terms, children }];
+    }),
+  );
+  for (const { uuid, name, sustain: terms, children } of running.filter(ends)) {
+    if (!card.remove(name, uuid)) continue;
+    card.say(t("effect.ends", { name, why }));
+    for (const child of children) card.remove(child.name, child.uuid);
+    for (const { pool, amount } of terms.refund) card.adjust(pool, amount);
+  }
+}
+
+/** Whether a condition of its caster ends something sustained. */
+export const endedBy = ({ endsOn }: Sustain, status: string): boolean =>
+  status === "unconscious" || status === "dead" || status === "asleep" || endsOn.includes(status);
+
+/** Gives a condition, and ends whatever its bearer can no longer keep going. */
+export function inflict(card: Script, actor: string, status: Status, more: Partial<EffectSpec> = {}): void {
+  card.addEffect(actor, conditionSpec(status, more));
+  endSustained(card, actor, t(`condition.${status}`), (running) => endedBy(running.sustain, status));
+}
+
+const Carried = v.array(
+  v.object({ ...Named.entries, tag: v.optional(v.string()), statuses: v.array(v.string()) }),
+);
+
+/** Removes the actor's effects that `picks` chooses, other than sustained ones. */
+export function lift(
+  card: Script,
+  actor: string,
+  picks: (effect: v.InferOutput<typeof Carried>[number]) => boolean,
+): void {
+  const carried = card.whole.read(`effects:${actor}`, Carried, (world) =>
+    v.parse(Carried, world.actor(actor)?.effects.filter((effect) => !effect.sustain) ?? []),
+  );
+  for (const { name, uuid } of carried.filter(picks)) card.remove(name, uuid);
+}

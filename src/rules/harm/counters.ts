@@ -1,0 +1,40 @@
+import { checkD6 } from "../dice/check-d6.ts";
+import { DIE } from "../dice/d6.ts";
+import { sumOf } from "../dice/modifiers.ts";
+import { actingRefusals, actionModifiers, type Subject } from "../model/subject.ts";
+import type { Steps } from "../pipeline/needs.ts";
+import type { Script } from "../pipeline/script.ts";
+import { t, who } from "../text.ts";
+
+/** Lets the victim answer with a power such as Absorb/Dissipate. True if it works. */
+export function* counterHarm(card: Script, victim: Subject, against: string, damage = 0): Steps<boolean> {
+  const { uuid: actor } = victim;
+  const counter = victim.counters.find((power) => power.against === against);
+  const modifiers = [...actionModifiers(victim, "casting"), ...victim.burdens];
+  if (!counter || actingRefusals(victim).length || counter.pips + sumOf(modifiers) < DIE) return false;
+  const key = `counter.${against}`;
+  const tn = counter.tn + damage;
+  const { option } = yield* card.ask({
+    key,
+    actor,
+    prompt: t("harm.counter", { name: who(actor), power: counter.name, tn }),
+    options: [
+      { id: "counter", label: counter.name },
+      { id: "pass", label: t("card.pass") },
+    ],
+  });
+  if (option !== "counter") return false;
+  const check = {
+    key,
+    actor,
+    label: counter.name,
+    pips: counter.pips,
+    modifiers,
+    tn,
+    points: 2,
+    private: true,
+  };
+  const { success } = yield* checkD6(card, check);
+  if (success) card.say(t("harm.countered", { name: who(actor), power: counter.name }));
+  return success;
+}

@@ -1,0 +1,44 @@
+import * as v from "valibot";
+import type { ActorDoc, Doc } from "./documents.ts";
+import type { Kind, Rollable } from "./kinds.ts";
+import type { Setting } from "./settings.ts";
+import type { Subject } from "./subject.ts";
+
+export const Clock = v.object({
+  /** World time, in seconds. */
+  now: v.number(),
+  /** The combat under way, and whose turn it is. */
+  combat: v.nullable(v.object({ id: v.string(), round: v.number(), actor: v.nullable(v.string()) })),
+});
+export type Clock = v.InferOutput<typeof Clock>;
+
+export const TableRow = v.object({
+  range: v.tuple([v.number(), v.number()]),
+  name: v.string(),
+  /** As plain text. */
+  description: v.string(),
+  /** The result's `flags.triweave`. */
+  flags: v.record(v.string(), v.unknown()),
+});
+export type TableRow = v.InferOutput<typeof TableRow>;
+
+/** The game as it stands, read-only. */
+export interface World {
+  clock: Clock;
+  actor(uuid: string): ActorDoc | undefined;
+  subject(uuid: string): Subject | undefined;
+  rollables(uuid: string): Rollable[];
+  /** Those in the current scene or combat; with neither, every actor in the world. */
+  present(): ActorDoc[];
+  /** Those that a player owns. */
+  party(): ActorDoc[];
+  /** Whether the user at this client may read the actor's sheet. For plans and views, never for procedures. */
+  mayKnow(uuid: string): boolean;
+  /** Whether that user may know the actor's name and that it is there. */
+  mayName(uuid: string): boolean;
+  setting<Value>(setting: Setting<Value>): Value;
+  /** The rows of the RollTable that a setting names; none if it is missing. */
+  table(setting: Setting<string>): TableRow[];
+  /** Every unowned Item of a kind marked `catalogue`, the world's own first. */
+  catalogue<System>(kind: Kind<System>): Doc<System>[];
+}

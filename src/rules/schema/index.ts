@@ -1,0 +1,3 @@
+export * from "./fields.ts";
+export * from "./migrate.ts";
+export * from "./shape.ts";

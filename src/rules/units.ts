@@ -1,0 +1,11 @@
+export const MINUTE = 60;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+export const WEEK = 7 * DAY;
+
+/** Metres in each tradition's unit of range. */
+export const METRES = { yards: 0.9144, metres: 1, feet: 0.3048 } as const;
+
+/** Rounded to thousandths, so that 15 feet is exactly 5 yards. */
+export const inUnits = (metres: number, unit: keyof typeof METRES): number =>
+  Math.round((metres / METRES[unit]) * 1000) / 1000;
