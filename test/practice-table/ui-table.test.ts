@@ -8,8 +8,8 @@ const press = (page, name) => page.getByRole("button", { name, exact: true }).cl
 const openTab = (page, name) => page.getByRole("tab", { name }).click();
 
 test("a seat and a theme are kept over a reload, and both themes are accessible", async () => {
-  const { url, context } = await layTable();
-  const page = await context.newPage();
+  const { url, newPage } = await layTable();
+  const page = await newPage();
   const faults = async () =>
     (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => [id, nodes[0].html]);
   await page.goto(url);

@@ -45,21 +45,24 @@ export async function sketchTables() {
 
   return async () => {
     const table = await startTable({ systemDir, seed });
-    const context = await browser.newContext({ viewport: { width: 1280, height: 800 } });
     const errors: string[] = [];
-    context.setDefaultTimeout(15_000);
-    context.on("weberror", (error) => errors.push(error.error().message));
-    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    context.on("request", (request) => request.url().startsWith(table.url) || errors.push(request.url()));
     onTestFinished(async () => {
-      await context.close();
+      await Promise.all(browser.contexts().map((context) => context.close()));
       await table.close();
       expect(errors).toEqual([]);
     });
+    const newPage = async () => {
+      const context = await browser.newContext({ viewport: { width: 1280, height: 800 } });
+      context.setDefaultTimeout(15_000);
+      context.on("weberror", (error) => errors.push(error.error().message));
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("request", (request) => request.url().startsWith(table.url) || errors.push(request.url()));
+      return context.newPage();
+    };
     return {
       url: table.url,
-      context,
-      seat: async (user: string) => takeSeat(await context.newPage(), table.url, user),
+      newPage,
+      seat: async (user: string) => takeSeat(await newPage(), table.url, user),
     };
   };
 }
