@@ -22,6 +22,7 @@ test.each([
   [{ T: { Cast: { Hint: "Deeper" } } }, "T.Cast.Hint is defined twice: as text and as a group"],
   [{ T: "Shallower" }, "T is defined twice: as text and as a group"],
   [{ T: { Cost: 3 } }, "T.Cost must be text"],
+  ['{"T": {"Cost": "One", "Cost": "Two"}}', "lang/en/b.json: duplicated mapping key"],
   ["{", "lang/en/b.json: "],
 ])("%j beside T.Cast fails", (second, message) => {
   const root = scratch({ "lang/en/a.json": { T: { Cast: "Cast" } }, "lang/en/b.json": second });

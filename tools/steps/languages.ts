@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { flattenObject, isPlainObject } from "es-toolkit";
+import { load } from "js-yaml";
 import { Faults } from "../faults.ts";
 import { listFiles } from "../files.ts";
 
@@ -35,7 +36,8 @@ export function mergeLanguages(root: string): Map<string, Translations> {
     const homes = new Map<string, string>();
     for (const path of files.map((file) => `lang/${file}`)) {
       faults.check(path, () => {
-        const area: unknown = JSON.parse(readFileSync(join(root, path), "utf8"));
+        // JSON is YAML, and this parser refuses the repeated key that JSON.parse would overwrite.
+        const area = load(readFileSync(join(root, path), "utf8"));
         if (!isPlainObject(area)) throw new Error("must hold an object");
         for (const [key, text] of Object.entries(flattenObject(area))) {
           if (isPlainObject(text)) continue;
