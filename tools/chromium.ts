@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium, type LaunchOptions } from "@playwright/test";
-import { SourceError } from "./faults.ts";
+import { command, SourceError } from "./faults.ts";
 import { run } from "./run.ts";
 
 const COMMANDS = ["chromium", "google-chrome", "google-chrome-stable", "chromium-browser"];
@@ -46,3 +46,6 @@ export function launchOptions(): LaunchOptions {
     args: ["--disable-gpu", "--disable-quic"],
   };
 }
+
+// `npm test` runs this first, so that suites running side by side do not each install a browser.
+if (import.meta.main) await command(() => console.log(`Browser: ${launchOptions().executablePath}`));
