@@ -8,8 +8,8 @@ import type { Text } from "../../rules/text.ts";
 // A sheet is described as plain data, and one set of templates draws them all.
 
 export type Deed =
-  /** Starts a procedure for the sheet's actor. It can be dragged to the hotbar; Shift skips its dialog. */
-  | { run: string; source?: string; choices?: Choices }
+  /** Starts a procedure for the sheet's actor. It can be dragged to the hotbar; Shift, or `quick`, skips its dialog. */
+  | { run: string; source?: string; choices?: Choices; quick?: boolean }
   | { open: string }
   /** Writes fields by dotted path. Lists are written whole. */
   | { update: string; values: Record<string, unknown> }
