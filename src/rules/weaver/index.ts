@@ -1,18 +1,11 @@
-import { icon } from "../icon.ts";
-import { defineActor } from "../model/kinds.ts";
 import type { Tradition } from "../model/tradition.ts";
+import { Advantage, Aspect, Discipline, Empowerment, Skill, SpellModifier, Trait } from "./items.ts";
+import { BACKLASH_TABLE, CRITICAL_TABLE, ENERGY_BASIS } from "./settings.ts";
+import { Carving, Spell } from "./spell.ts";
+import { Weaver } from "./weaver.ts";
 
-const Weaver = defineActor({
-  type: "weaver",
-  icon: icon("magic-swirl", "weaver"),
-  fields: {},
-  body: () => ({
-    style: "gurps",
-    defences: { mind: 10, body: 10, evade: 8, initiative: 5 },
-    attack: 10,
-    pools: {},
-  }),
-  rollables: () => [],
-});
-
-export const WEAVER: Tradition = { actor: Weaver, items: [], settings: [] };
+export const WEAVER: Tradition = {
+  actor: Weaver,
+  items: [Spell, Discipline, Aspect, Empowerment, Advantage, SpellModifier, Skill, Trait, Carving],
+  settings: [ENERGY_BASIS, BACKLASH_TABLE, CRITICAL_TABLE],
+};

@@ -1,0 +1,3 @@
+label: Weaver Spells
+type: Item
+tint: weaver

@@ -1,0 +1,3 @@
+label: Weavers
+type: Actor
+tint: weaver

@@ -1,0 +1,3 @@
+label: Essence Weaving
+type: Item
+tint: weaver
