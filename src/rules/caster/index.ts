@@ -1,18 +1,10 @@
-import { icon } from "../icon.ts";
-import { defineActor } from "../model/kinds.ts";
 import type { Tradition } from "../model/tradition.ts";
+import { Caster } from "./actor.ts";
+import { Mastery, Substance, Technique, WeaponForm } from "./data/items.ts";
+import { VIS_DEFENCE_BASE } from "./settings.ts";
 
-const Caster = defineActor({
-  type: "caster",
-  icon: icon("magic-palm", "caster"),
-  fields: {},
-  body: () => ({
-    style: "d20",
-    defences: { mind: 10, body: 10, evade: 8, initiative: 5 },
-    attack: 10,
-    pools: {},
-  }),
-  rollables: () => [],
-});
-
-export const CASTER: Tradition = { actor: Caster, items: [], settings: [] };
+export const CASTER: Tradition = {
+  actor: Caster,
+  items: [Technique, Mastery, Substance, WeaponForm],
+  settings: [VIS_DEFENCE_BASE],
+};

@@ -1,0 +1,3 @@
+label: Caster Arts
+type: Item
+tint: caster

@@ -1,0 +1,3 @@
+label: Casters
+type: Actor
+tint: caster

@@ -1,0 +1,6 @@
+label: Foes
+type: Actor
+ownership:
+  PLAYER: NONE
+  TRUSTED: NONE
+  ASSISTANT: OWNER
