@@ -8,6 +8,7 @@ import { chanceD20 } from "../dice/d20.ts";
 import { chanceD6 } from "../dice/d6-odds.ts";
 import { formatPips, poolRefusals, type WildOne } from "../dice/d6.ts";
 import { Modifier, modifier, sumOf } from "../dice/modifiers.ts";
+import { boonFor, spendBoons, Spent } from "../effects/boon.ts";
 import { icon } from "../icon.ts";
 import { WILD_ONE } from "../model/settings.ts";
 import { actingRefusals, actionModifiers, type Subject } from "../model/subject.ts";
@@ -76,6 +77,7 @@ export const roll = defineProcedure(ANY_ACTOR, {
     modifiers: v.array(Modifier),
     against: v.number(),
     points: v.number(),
+    boons: Spent,
   }),
   plan({ world, actor, self, form }) {
     const { style } = self;
@@ -91,7 +93,8 @@ export const roll = defineProcedure(ANY_ACTOR, {
         : form.number("against", { label: t(`roll.against.${style}`), initial: 15, min: 1, max: 999 });
     const active =
       passive && style !== "d6" ? [] : [...actionModifiers(self), ...(passive ? [] : self.burdens)];
-    const modifiers = [...doubled(self, base), ...active, ...situational(form, style)];
+    const boon = boonFor(actor, world.clock, [chosen.id]);
+    const modifiers = [...doubled(self, base), ...active, ...boon.modifiers, ...situational(form, style)];
     const level = base + sumOf(modifiers);
     const refusals = rollRefusals(style, label, level);
     return {
@@ -105,13 +108,16 @@ export const roll = defineProcedure(ANY_ACTOR, {
         modifiers,
         against,
         points: chosen.id === "dodge" ? 5 : 2,
+        // Resisting is not an action, so it uses up only a boon that it takes.
+        boons: passive && !boon.modifiers.length ? [] : boon.spent,
       },
       rolls: [{ ...plannedRoll(style, label, base, modifiers), against: against || undefined }],
       odds: refusals.length ? undefined : oddsFor(style, level, against, world.setting(WILD_ONE)),
       refusals: [...(passive ? [] : actingRefusals(self)), ...refusals],
     };
   },
-  *run(card, { actor, style, label, base, modifiers, against, points }) {
+  *run(card, { actor, style, label, base, modifiers, against, points, boons }) {
+    spendBoons(card, boons);
     const check = { key: "roll", actor, label, modifiers };
     if (style === "gurps") card.verdict(yield* check3d6(card, { ...check, level: base }));
     else if (style === "d6")

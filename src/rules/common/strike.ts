@@ -4,6 +4,7 @@ import { rangePenalty } from "../dice/3d6.ts";
 import { formatAmount, parseAmount } from "../dice/amount.ts";
 import { Modifier, modifier, sumOf } from "../dice/modifiers.ts";
 import { Working } from "../effects/apply.ts";
+import { boonFor, spendBoons, Spent } from "../effects/boon.ts";
 import { Effect, summarise } from "../effects/effect.ts";
 import { WILD_ONE } from "../model/settings.ts";
 import { actingRefusals, actionModifiers, bonusesTo } from "../model/subject.ts";
@@ -39,6 +40,7 @@ export const strike = defineProcedure(ANY_ACTOR, {
     }),
     effect: Effect,
     target: v.optional(v.string()),
+    boons: Spent,
   }),
   plan({ world, actor, self, item, form, targets }) {
     if (!item || !Weapon.is(item)) return impossible(t("refusal.sourceGone"));
@@ -58,12 +60,14 @@ export const strike = defineProcedure(ANY_ACTOR, {
       style === "gurps" && system.ranged
         ? form.number("yards", { label: t("attack.yards"), initial: measured, min: 0 })
         : 0;
+    const boon = boonFor(actor, world.clock, [skill?.id]);
     const modifiers = [
       ...doubled(self, level),
       ...modifier(name, system.toHit),
       ...modifier(t("attack.range"), rangePenalty(yards)),
       ...actionModifiers(self, "attack"),
       ...self.burdens,
+      ...boon.modifiers,
       ...situational(form, style),
     ];
     const final = level + sumOf(modifiers);
@@ -80,6 +84,7 @@ export const strike = defineProcedure(ANY_ACTOR, {
         weapon: { name, img, style: system.style, damageModifiers: bonusesTo(self, "damage") },
         effect,
         target: target?.uuid,
+        boons: boon.spent,
       },
       rolls: [plannedRoll(style, t("attack.roll"), level, modifiers)],
       odds: chance === undefined ? undefined : oddsOf(chance, t("attack.hit"), t("attack.miss")),
@@ -90,7 +95,8 @@ export const strike = defineProcedure(ANY_ACTOR, {
       refusals: [...actingRefusals(self), ...refusals],
     };
   },
-  *run(card, { attack: swing, weapon, effect, target }) {
+  *run(card, { attack: swing, weapon, effect, target, boons }) {
+    spendBoons(card, boons);
     const blow = (effects: Effect[]) => new Working(card, { ...weapon, caster: swing.attacker, effects });
     const result = yield* attack(card, swing, target, blow([effect]).throwDice());
     card.verdict(result);

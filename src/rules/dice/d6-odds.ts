@@ -85,12 +85,18 @@ export function atLeast(odds: Float64Array): (total: number) => number {
 export const chanceD6 = (pips: number, tn: number, wildOne: WildOne): number =>
   atLeast(totalsOf(poolOdds(pips, wildOne)))(tn);
 
-/** The chance that a pool exceeds both `floor` and an opposing pool. */
-export function chanceToBeat(pips: number, opposed: number, wildOne: WildOne, floor = -1): number {
+/** The chance that a pool exceeds `floor`, and an opposing pool by at least `margin`. */
+export function chanceToBeat(
+  pips: number,
+  opposed: number,
+  wildOne: WildOne,
+  floor = -1,
+  margin = 1,
+): number {
   const reach = atLeast(totalsOf(poolOdds(pips, wildOne)));
   const defence = totalsOf(poolOdds(opposed, wildOne));
   let chance = 0;
   for (let total = 0; total < defence.length; total++)
-    chance += (defence[total] ?? 0) * reach(Math.max(total, floor) + 1);
+    chance += (defence[total] ?? 0) * reach(Math.max(total + margin, floor + 1));
   return chance;
 }

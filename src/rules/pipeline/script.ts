@@ -192,6 +192,23 @@ export class Script {
     return fresh;
   }
 
+  /** Whether this card has so far given the actor any of these conditions. */
+  gave(actor: string, statuses: readonly string[]): boolean {
+    return this.#run.result.changes.some(
+      (change) =>
+        change.op === "effect" &&
+        change.doc.startsWith(`${actor}.`) &&
+        change.spec.statuses?.some((status) => statuses.includes(status)),
+    );
+  }
+
+  /** The effects that this card has already written to the world, which a later read of it will meet. */
+  get created(): string[] {
+    return this.read("created", v.array(v.string()), () =>
+      this.#run.ledger.flatMap(({ change }) => (change.op === "effect" ? [change.doc] : [])),
+    );
+  }
+
   advanceClock(amount: number): void {
     this.#change({ op: "clock", label: t("card.clock"), doc: "clock", amount });
   }
