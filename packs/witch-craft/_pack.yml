@@ -1,0 +1,4 @@
+label: Witchcraft
+type: Item
+folder: Witches
+tint: witch

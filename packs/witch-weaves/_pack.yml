@@ -1,0 +1,4 @@
+label: Starter Weaves
+type: Item
+folder: Witches
+tint: witch

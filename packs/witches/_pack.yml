@@ -1,0 +1,4 @@
+label: The Ashen Braid Coven
+type: Actor
+folder: Witches
+tint: witch
