@@ -8,6 +8,7 @@ import { registry } from "./documents/effect-registry.ts";
 import { documentClasses } from "./documents/index.ts";
 import { game } from "./game.ts";
 import { Hooks } from "./hooks.ts";
+import { KeyboardManager } from "./keyboard.ts";
 import { fetchTranslations, loadScripts, loadStyles } from "./packages.ts";
 import { ClientSettings } from "./settings.ts";
 import { GameTime } from "./time.ts";
@@ -29,6 +30,7 @@ function describeGame({ userId, title, system, modules, settings }: Welcome): vo
   );
   game.settings.register("core", "messageMode", { type: String, choices, default: "public" });
   game.time = new GameTime();
+  game.keyboard = new KeyboardManager();
   Hooks.on("updateWorldTime", () => registry.refresh("updateWorldTime"));
 }
 

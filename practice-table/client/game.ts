@@ -7,6 +7,7 @@ import type { CompendiumCollection } from "./collections/compendium.ts";
 import type { Combats, Scenes, Users, WorldCollection } from "./collections/world.ts";
 import type * as documents from "./documents/index.ts";
 import { Localization } from "./i18n.ts";
+import type { KeyboardManager } from "./keyboard.ts";
 import type { ClientSettings } from "./settings.ts";
 import type { GameTime } from "./time.ts";
 
@@ -28,6 +29,7 @@ class Game {
   documentTypes!: Record<string, string[]>;
   settings!: ClientSettings;
   time!: GameTime;
+  keyboard!: KeyboardManager;
   userId!: string;
   user!: documents.User;
   users!: Users;

@@ -202,6 +202,14 @@ test("packs give index entries until awaited, and a world compendium syncs", asy
   await eventually(player, index).toMatchObject([{ name: "Axe", system: { uses: 7 } }]);
 });
 
+test("a modifier is active only while its key is held", async () => {
+  const shift = () => read(player, `game.keyboard.isModifierActive("Shift")`);
+  await player.keyboard.down("Shift");
+  expect(await shift()).toBe(true);
+  await player.keyboard.up("Shift");
+  expect(await shift()).toBe(false);
+});
+
 test("when the GM leaves there is no active GM, and nothing has logged an error", async () => {
   await gm.close();
   await eventually(player, `game.users.activeGM?.name ?? null`).toBeNull();
