@@ -43,7 +43,7 @@ export const Spell = defineItem({
   icon: icon("magic-swirl", "weaver"),
   use: "weaver.cast",
   shareable: true,
-  personal: ["state", "slot", "copies", "quirks", "presets", "notes"],
+  personal: ["state", "slot", "copies", "modifies", "quirks", "presets", "notes"],
   fields: {
     /** The name of the discipline whose Empowerment governs it. */
     discipline: text(),
@@ -84,6 +84,8 @@ export const Spell = defineItem({
     slot: text(),
     /** How many scrolls. */
     copies: int(1, { min: 1, max: 999 }),
+    /** The name of the known spell that a design is a stable modification of. */
+    modifies: text(),
     quirks: list(Quirk),
     presets: Presets,
     notes: lines(),

@@ -1,0 +1,3 @@
+label: Weaver Tables
+type: RollTable
+tint: weaver
