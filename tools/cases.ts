@@ -6,7 +6,7 @@ import { fromCaller, ROOT } from "./paths.ts";
 const MISSES_SHOWN = 5;
 
 const dir = process.argv[2] ? fromCaller(process.argv[2]) : join(ROOT, "test/cases");
-const results = runCases(dir, await loadAdapters(join(ROOT, "test/case-runners")));
+const results = await runCases(dir, await loadAdapters(join(ROOT, "test/case-runners")));
 
 for (const { file, cases, passed, misses } of results) {
   const verdict = misses.length > 0 ? styleText("red", "FAIL") : styleText("green", "ok  ");

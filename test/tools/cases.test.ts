@@ -29,8 +29,8 @@ describe("running a folder of cases", () => {
   const adapters = { double: (n) => 2 * n, "double-twice": (n) => 4 * n, broken: (n) => n.no.such };
   const run = (files) => runCases(scratch(files), adapters);
 
-  test("a file goes to the longest kind that its name starts with", () => {
-    const results = run({
+  test("a file goes to the longest kind that its name starts with", async () => {
+    const results = await run({
       "double-2.json": [{ given: 1, expect: 2 }],
       "double-twice.fresh.json": [{ given: 1, expect: 4 }],
     });
@@ -47,8 +47,8 @@ describe("running a folder of cases", () => {
     ["double.json", [], "no cases"],
     ["double.json", "[{", "Invalid JSON"],
     ["double.json", [{ given: 1 }], "expect"],
-  ])("%s holding %j fails", (file, contents, cause) => {
-    expect(run({ [file]: contents })[0].misses).toEqual([expect.stringContaining(cause)]);
+  ])("%s holding %j fails", async (file, contents, cause) => {
+    expect((await run({ [file]: contents }))[0].misses).toEqual([expect.stringContaining(cause)]);
   });
 
   test.each([

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import * as v from "valibot";
 import { differences } from "./compare.ts";
 
-/** Maps a case's `given` onto the product's own rules, by kind of case. */
+/** Maps a case's `given` onto the product's own rules, by kind of case. An adapter may be async. */
 export type Adapters = Record<string, (given: unknown) => unknown>;
 
 export interface FileResult {
@@ -28,7 +28,7 @@ export async function loadAdapters(dir: string): Promise<Adapters> {
   return adapters;
 }
 
-function runFile(dir: string, file: string, adapters: Adapters): FileResult {
+async function runFile(dir: string, file: string, adapters: Adapters): Promise<FileResult> {
   const refuse = (reason: string): FileResult => ({ file, cases: 0, passed: 0, misses: [reason] });
   // The longest kind wins, so that one kind's name may begin with another's.
   const [, adapter] =
@@ -40,20 +40,20 @@ function runFile(dir: string, file: string, adapters: Adapters): FileResult {
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), Cases), readFileSync(join(dir, file), "utf8"));
   if (!parsed.success) return refuse(v.summarize(parsed.issues));
 
-  const misses = parsed.output.flatMap(({ given, expect }, index) => {
+  const checks = parsed.output.map(async ({ given, expect }, index) => {
     const label = `case ${index + 1}, given ${JSON.stringify(given)}`;
     try {
-      const found = differences(expect, adapter(given));
+      const found = differences(expect, await adapter(given));
       return found.length > 0 ? [[label, ...found].join("\n    ")] : [];
     } catch (error) {
       return [`${label}\n    threw ${String(error)}`];
     }
   });
+  const misses = (await Promise.all(checks)).flat();
   return { file, cases: parsed.output.length, passed: parsed.output.length - misses.length, misses };
 }
 
-export function runCases(dir: string, adapters: Adapters): FileResult[] {
-  return globSync("*.json", { cwd: dir })
-    .toSorted()
-    .map((file) => runFile(dir, file, adapters));
+export function runCases(dir: string, adapters: Adapters): Promise<FileResult[]> {
+  const files = globSync("*.json", { cwd: dir }).toSorted();
+  return Promise.all(files.map((file) => runFile(dir, file, adapters)));
 }
