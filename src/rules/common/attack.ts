@@ -1,25 +1,27 @@
+import * as v from "valibot";
 import { defenceLabel, defenceOf, showDefence } from "../crossing/defence.ts";
-import type { Style } from "../crossing/styles.ts";
+import { type Style, STYLES } from "../crossing/styles.ts";
 import { chance3d6, odds3d6 } from "../dice/3d6.ts";
 import { checkD6 } from "../dice/check-d6.ts";
 import { check3d6, type Checked, checkD20 } from "../dice/checks.ts";
 import { chanceD20 } from "../dice/d20.ts";
 import { chanceD6, chanceToBeat } from "../dice/d6-odds.ts";
 import type { WildOne } from "../dice/d6.ts";
-import { type Modifier, modifier } from "../dice/modifiers.ts";
+import { Modifier, modifier } from "../dice/modifiers.ts";
 import { isDown, type Subject } from "../model/subject.ts";
 import type { Steps } from "../pipeline/needs.ts";
 import type { Script } from "../pipeline/script.ts";
 import { t, who } from "../text.ts";
 
 /** An attack roll in any style, for weapons and for spells that must hit. */
-export interface Attack {
-  attacker: string;
-  style: Style;
+export const Attack = v.object({
+  attacker: v.string(),
+  style: v.picklist(STYLES),
   /** A GURPS level, a D6 pool in pips, or a d20 bonus, before `modifiers`. */
-  level: number;
-  modifiers: Modifier[];
-}
+  level: v.number(),
+  modifiers: v.array(Modifier),
+});
+export type Attack = v.InferOutput<typeof Attack>;
 
 /** A D6 attack on someone who does not dodge is Easy. */
 const D6_TO_HIT = 10;

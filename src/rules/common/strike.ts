@@ -3,15 +3,17 @@ import { STYLES } from "../crossing/styles.ts";
 import { rangePenalty } from "../dice/3d6.ts";
 import { formatAmount, parseAmount } from "../dice/amount.ts";
 import { Modifier, modifier, sumOf } from "../dice/modifiers.ts";
-import { Working } from "../effects/apply.ts";
+import { type Magic, Working } from "../effects/apply.ts";
 import { boonFor, spendBoons, Spent } from "../effects/boon.ts";
 import { Effect, summarise } from "../effects/effect.ts";
 import { WILD_ONE } from "../model/settings.ts";
 import { actingRefusals, actionModifiers, bonusesTo } from "../model/subject.ts";
+import type { Steps } from "../pipeline/needs.ts";
 import { ANY_ACTOR, defineProcedure, impossible, oddsOf } from "../pipeline/procedure.ts";
+import type { Script } from "../pipeline/script.ts";
 import { t } from "../text.ts";
 import { inUnits } from "../units.ts";
-import { attack, chanceToHit } from "./attack.ts";
+import { Attack, attack, chanceToHit } from "./attack.ts";
 import { Weapon } from "./items.ts";
 import { doubled, plannedRoll, rollRefusals, situational } from "./roll.ts";
 
@@ -21,17 +23,26 @@ export function criticalOf(effect: Effect): Effect {
   return amount ? { ...effect, amount: formatAmount({ ...amount, count: amount.count * 2 }) } : effect;
 }
 
+/** Rolls a weapon's attack, which is the card's verdict, and on a hit carries out its effects. */
+export function* swing(card: Script, roll: Attack, weapon: Magic, target?: string): Steps {
+  const result = yield* attack(card, roll, target, new Working(card, weapon).throwDice());
+  card.verdict(result);
+  if (!result.success) return;
+  const critical = roll.style === "d20" && result.outcome === "criticalSuccess";
+  const working = new Working(
+    card,
+    critical ? { ...weapon, effects: weapon.effects.map(criticalOf) } : weapon,
+  );
+  yield* target ? working.onTarget(target) : working.untargeted();
+  yield* working.finish();
+}
+
 /** An attack with a mundane weapon, by anyone. */
 export const strike = defineProcedure(ANY_ACTOR, {
   id: "common.strike",
   version: 1,
   input: v.object({
-    attack: v.object({
-      attacker: v.string(),
-      style: v.picklist(STYLES),
-      level: v.number(),
-      modifiers: v.array(Modifier),
-    }),
+    attack: Attack,
     weapon: v.object({
       name: v.string(),
       img: v.string(),
@@ -95,15 +106,6 @@ export const strike = defineProcedure(ANY_ACTOR, {
       refusals: [...actingRefusals(self), ...refusals],
     };
   },
-  *run(card, { attack: swing, weapon, effect, target, boons }) {
-    spendBoons(card, boons);
-    const blow = (effects: Effect[]) => new Working(card, { ...weapon, caster: swing.attacker, effects });
-    const result = yield* attack(card, swing, target, blow([effect]).throwDice());
-    card.verdict(result);
-    if (!result.success) return;
-    const working = blow([
-      swing.style === "d20" && result.outcome === "criticalSuccess" ? criticalOf(effect) : effect,
-    ]);
-    yield* target ? working.onTarget(target) : working.untargeted();
-  },
+  run: (card, { attack: roll, weapon, effect, target }) =>
+    swing(card, roll, { ...weapon, caster: roll.attacker, effects: [effect] }, target),
 });
