@@ -20,7 +20,7 @@ import { castingHitOf, diceFor, edgeMarksOf, LEAST_VIS } from "./hit.ts";
 import { PoweredAttack, resolve } from "./resolve.ts";
 import { saveDcOf } from "./save.ts";
 
-export const attackRefusals = (actor: CasterDoc, technique: Technique) => [
+const attackRefusals = (actor: CasterDoc, technique: Technique) => [
   ...featureRefusals(actor, "powered"),
   ...requirementProblems(actor, technique),
 ];

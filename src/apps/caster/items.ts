@@ -1,0 +1,37 @@
+import { Mastery, Substance, Technique, WeaponForm } from "../../rules/caster/data/items.ts";
+import type { ActorDoc, Doc } from "../../rules/model/documents.ts";
+import { itemsOf } from "../../rules/model/kinds.ts";
+import type { World } from "../../rules/model/world.ts";
+import { t } from "../../rules/text.ts";
+import type { ItemView, Section } from "../views/view.ts";
+import { describeSubstance } from "./substances.ts";
+import { describeTechnique } from "./techniques.ts";
+
+const inputs = (...paths: string[]): Section => ({ inputs: paths.map((path) => ({ path })) });
+
+/** Shows only the fields that its kind reads. */
+function techniqueView(technique: Technique, owner: ActorDoc | undefined): ItemView {
+  const common = inputs("kind", "mastery", "level", "maxPoints", ...(owner ? ["points"] : []));
+  const own =
+    technique.system.kind === "attack"
+      ? [
+          inputs("area", "range", "units", "damageType", "split", "unavoidable"),
+          inputs("dice"),
+          inputs("boons.castingHit", "boons.poweredDamage"),
+          inputs("effects", ...(owner ? ["presets"] : [])),
+        ]
+      : [inputs("boons", "capacityPerLevel")];
+  return {
+    subtitle: describeTechnique(technique),
+    sections: [common, ...own],
+    suggestions: { mastery: owner ? itemsOf(owner, Mastery).map(({ name }) => name) : [] },
+  };
+}
+
+export function itemView(item: Doc, owner: ActorDoc | undefined, world: World): ItemView | undefined {
+  if (Technique.is(item)) return techniqueView(item, owner);
+  if (Substance.is(item)) return { subtitle: describeSubstance(item.system) };
+  if (WeaponForm.is(item)) return { subtitle: t("caster.sheet.meleeOnly") };
+  if (!Mastery.is(item)) return undefined;
+  return { suggestions: { "levels.teaches": world.catalogue(Technique).map(({ name }) => name) } };
+}
