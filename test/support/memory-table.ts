@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { buildSource } from "../../src/casting/engine/build.ts";
 import { stateOf } from "../../src/casting/engine/owed.ts";
-import { setAt } from "../../src/casting/engine/paths.ts";
+import { setAt } from "../../src/rules/paths.ts";
 import { start } from "../../src/casting/engine/start.ts";
 import { ownDice, takeStep } from "../../src/casting/engine/step.ts";
 import { idOf } from "../../src/rules/model/documents.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { setAt, valueAt } from "../../src/casting/engine/paths.ts";
+import { setAt, valueAt } from "../../src/rules/paths.ts";
 import { actorUuidOf, idOf } from "../../src/rules/model/documents.ts";
 import { readEffect } from "../../src/rules/model/read-effect.ts";
 import { ACTOR_KINDS, ITEM_KINDS, rollablesOf, subjectOf } from "../../src/rules/registry.ts";

@@ -9,13 +9,14 @@ import type { Text } from "../../rules/text.ts";
 
 export type Deed =
   /** Starts a procedure for the sheet's actor. It can be dragged to the hotbar; Shift, or `quick`, skips its dialog. */
-  | { run: string; source?: string; choices?: Choices; quick?: boolean }
+  | { run: string; actor?: string; source?: string; choices?: Choices; quick?: boolean }
   | { open: string }
   /** Writes fields by dotted path. Lists are written whole. */
   | { update: string; values: Record<string, unknown> }
   /** Adds an item to the sheet's actor. */
   | { create: string; name?: string; img?: string; system?: Record<string, unknown> }
-  | { remove: string };
+  | { remove: string }
+  | { call(): unknown };
 
 export type Action = Deed & {
   label: Text;

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { momentOf } from "../../rules/dice/check-d6.ts";
+import { momentOf } from "../../rules/model/world.ts";
 import { Answer, type Request } from "../../rules/pipeline/card.ts";
 import { costRefusals } from "../../rules/pipeline/procedure.ts";
-import { SKIP } from "../../rules/pipeline/script.ts";
+import { SKIP } from "../../rules/pipeline/needs.ts";
 import { t, type Text } from "../../rules/text.ts";
-import { valueAt } from "./paths.ts";
+import { valueAt } from "../../rules/paths.ts";
 import type { Posted, Table } from "./table.ts";
 
 export const KeyedAnswer = v.object({ key: v.string(), ...Answer.entries });

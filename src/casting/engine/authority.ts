@@ -1,7 +1,7 @@
 import { actorUuidOf } from "../../rules/model/documents.ts";
 import { APPLY_AT_ONCE } from "../../rules/model/settings.ts";
 import type { Applied } from "../../rules/pipeline/changes.ts";
-import { valueAt } from "./paths.ts";
+import { valueAt } from "../../rules/paths.ts";
 import type { Posted, Table } from "./table.ts";
 
 /** What one step may change. It is worked out from who sent the step, never from anything on the card. */

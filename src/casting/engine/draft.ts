@@ -1,7 +1,7 @@
 import { isPlainObject } from "es-toolkit";
 import { actorUuidOf } from "../../rules/model/documents.ts";
 import type { Applied, Change } from "../../rules/pipeline/changes.ts";
-import { holds, setAt, valueAt } from "./paths.ts";
+import { holds, setAt, valueAt } from "../../rules/paths.ts";
 import type { Source, Table, Write } from "./table.ts";
 
 interface Sheet {

@@ -1,5 +1,6 @@
 import { sum } from "es-toolkit";
 import { WILD_ONE } from "../model/settings.ts";
+import { momentOf } from "../model/world.ts";
 import type { Face } from "../pipeline/card.ts";
 import type { Steps } from "../pipeline/needs.ts";
 import type { Script } from "../pipeline/script.ts";
@@ -57,10 +58,6 @@ function* boughtDice(card: Script, check: PoolCheck, wanted: (bought: number) =>
   }
   return bought;
 }
-
-/** Names the current round, or outside combat the current time. */
-export const momentOf = ({ now, combat }: Script["clock"]): string =>
-  combat ? `${combat.id}:${combat.round}` : `${now}`;
 
 /** Rolls a D6 pool with its Wild Die. */
 export function* checkD6(card: Script, check: PoolCheck): Steps<Checked & { mishap: boolean; tn?: number }> {

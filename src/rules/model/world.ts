@@ -42,3 +42,7 @@ export interface World {
   /** Every unowned Item of a kind marked `catalogue`, the world's own first. */
   catalogue<System>(kind: Kind<System>): Doc<System>[];
 }
+
+/** Names the current round, or outside combat the current time. */
+export const momentOf = ({ now, combat }: Clock): string =>
+  combat ? `${combat.id}:${combat.round}` : `${now}`;

@@ -68,3 +68,6 @@ export function* all<Result>(branches: Steps<Result>[]): Steps<Result[]> {
 export function* wait(): Steps<never> {
   for (;;) yield { need: "answer" };
 }
+
+/** The answer that the GM may give to any request. */
+export const SKIP = "skip";

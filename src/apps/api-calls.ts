@@ -1,0 +1,132 @@
+import { planNow } from "../casting/cast.ts";
+import { stateOf } from "../casting/engine/owed.ts";
+import type { Step } from "../casting/engine/step.ts";
+import { refuse } from "../casting/engine/table.ts";
+import { loadLibrary } from "../casting/library.ts";
+import { documentAt } from "../casting/lookup.ts";
+import { mayKnow, say } from "../casting/reader.ts";
+import { sendStep } from "../casting/steps.ts";
+import { world } from "../casting/world.ts";
+import { cardOf } from "../data/card-model.ts";
+import { actorUuidOf } from "../rules/model/documents.ts";
+import type { Chance } from "../rules/pipeline/procedure.ts";
+import { procedureOf, PROCEDURES } from "../rules/procedures.ts";
+import { itemKind } from "../rules/registry.ts";
+import { t } from "../rules/text.ts";
+import { type Launch, launch, launchAndTell, type Launched, unknownProcedure } from "./launch.ts";
+
+type Named = string | { uuid: string };
+type Targetable = Named | { actor: { uuid: string } | null };
+
+export interface Options extends Omit<Launch, "actor" | "source" | "targets" | "trigger"> {
+  /** An Actor or its UUID. The owner of `source` unless stated. */
+  actor?: Named;
+  /** An owned Item or Active Effect, or its UUID. */
+  source?: Named;
+  /** Actors, tokens or actors' UUIDs. */
+  targets?: Targetable[];
+}
+
+/** `message` if it was done, `refused` with the reasons if not, and neither if the user cancelled. */
+export interface Outcome {
+  message?: ChatMessage.Implementation;
+  refused?: string[];
+}
+
+const uuidOf = (named: Named) => (typeof named === "string" ? named : named.uuid);
+
+function launchOf({ actor, source, targets, ...rest }: Options): Launch {
+  const from = source && uuidOf(source);
+  return {
+    ...rest,
+    source: from,
+    actor: actor ? uuidOf(actor) : from && actorUuidOf(from),
+    targets: targets?.map((target) =>
+      typeof target === "object" && "actor" in target ? (target.actor?.uuid ?? "") : uuidOf(target),
+    ),
+  };
+}
+
+function outcomeOf(launched: Launched): Outcome {
+  if (!launched) return {};
+  return "refused" in launched ? { refused: launched.refused.map(say) } : { message: launched };
+}
+
+export const run = async (procedure: string, options: Options = {}) =>
+  outcomeOf(await launch(procedure, launchOf(options)));
+
+export async function cast(source: Named, options: Options = {}): Promise<Outcome> {
+  const item = documentAt(uuidOf(source));
+  const procedure = item && itemKind(item.type)?.use;
+  if (procedure) return run(procedure, { ...options, source });
+  return outcomeOf(refuse(item ? t("refusal.notUsable", { name: item.name }) : t("refusal.sourceGone")));
+}
+
+const DOUBLE_CLICK = 500;
+let last = { key: "", time: 0 };
+
+export async function click(procedure: string, options: Launch): Promise<Outcome> {
+  const now = { key: JSON.stringify([procedure, options]), time: performance.now() };
+  const again = now.key === last.key && now.time - last.time < DOUBLE_CLICK;
+  last = now;
+  if (again) return {};
+  const shift = game.keyboard.isModifierActive("Shift");
+  return outcomeOf(
+    await launchAndTell(procedure, shift ? { ...options, dialog: options.dialog === false } : options),
+  );
+}
+
+export async function plan(id: string, options: Options = {}) {
+  await loadLibrary();
+  const procedure = procedureOf(id);
+  const order = launchOf(options);
+  if (order.actor && !mayKnow(order.actor)) return { refused: [say(t("refusal.notYours"))] };
+  const planned = procedure ? planNow(procedure, order) : { impossible: unknownProcedure(id) };
+  if ("impossible" in planned) return { refused: [say(planned.impossible)] };
+  const { costs = [], odds = [], risks = [], seconds } = planned.plan;
+  const chance = (outcome: Chance) => ({ ...outcome, label: say(outcome.label) });
+  return {
+    refused: [...planned.problems, ...planned.refusals].map(say),
+    choices: planned.form.choices,
+    costs: costs.map(({ pool, amount }) => ({ pool: say(pool.label), amount, after: pool.value - amount })),
+    odds: odds.map(chance),
+    risks: risks.map(chance),
+    seconds,
+  };
+}
+
+export function procedures(actor?: Named): string[] {
+  const doc = actor && world.actor(uuidOf(actor));
+  return PROCEDURES.filter(({ suits, triggers }) => !triggers && (!actor || (doc && suits?.(doc)))).map(
+    ({ id }) => id,
+  );
+}
+
+export function read(message: ChatMessage.Implementation) {
+  const card = message.isContentVisible ? cardOf(message) : undefined;
+  if (!card) return undefined;
+  const { verdict, requests, offers, dials } = card.result;
+  return {
+    procedure: card.procedure,
+    state: stateOf(card),
+    verdict: verdict && { tone: verdict.tone, text: say(verdict.text) },
+    requests: [...requests, ...offers]
+      .filter(({ actor }) => mayKnow(actor ?? ""))
+      .map(({ key, actor, prompt, options }) => ({
+        key,
+        actor,
+        prompt: say(prompt),
+        options: options.map(({ id }) => id),
+      })),
+    dials: game.user.isGM
+      ? dials.map(({ key, label, value }) => ({
+          key,
+          label: say(label),
+          value: card.facts.dials[key] ?? value,
+        }))
+      : [],
+  };
+}
+
+export const step = async (message: ChatMessage.Implementation, taken: Step): Promise<Outcome> =>
+  outcomeOf((await sendStep(message, taken)) ?? message);

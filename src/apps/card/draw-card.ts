@@ -1,0 +1,68 @@
+import { notify, say } from "../../casting/reader.ts";
+import { cardModelOf, cardOf } from "../../data/card-model.ts";
+import { t } from "../../rules/text.ts";
+import { closest, isControl } from "../shared/fields.ts";
+import { loadPartials, templatePath } from "../shared/templates.ts";
+import { Buttons } from "./buttons.ts";
+import { cardView } from "./card-view.ts";
+
+const steps = () => import("./card-steps.ts");
+
+let template: Handlebars.TemplateDelegate | undefined;
+let drawings = 0;
+
+/** Cards whose GM tools are unfolded, which stay so when the card is redrawn. */
+const unfolded = new WeakSet<ChatMessage.Implementation>();
+
+export async function loadCardTemplate(): Promise<void> {
+  [template] = await Promise.all([
+    foundry.applications.handlebars.getTemplate(templatePath("card")),
+    loadPartials(),
+  ]);
+}
+
+function listen(message: ChatMessage.Implementation, content: HTMLElement, buttons: Buttons): void {
+  content.addEventListener("click", async ({ target, detail }) => {
+    const button = closest(target, "[data-deed]");
+    const found = buttons.steps[Number(button?.dataset.deed)];
+    // The second click of a double click may land on whatever button the redrawn card has put there.
+    if (!button || !found || detail > 1 || content.ariaBusy) return;
+    if (found.disabled) return notify("warn", [found.disabled]);
+    content.ariaBusy = "true";
+    await (await steps()).press(message, found.step, button).finally(() => (content.ariaBusy = null));
+  });
+  content.addEventListener("change", async ({ target }) => {
+    if (isControl(target) && target.closest(".tw-dial")) await (await steps()).turnDial(message, target);
+  });
+  const tools = content.querySelector("details");
+  tools?.addEventListener("toggle", () => (tools.open ? unfolded.add(message) : unfolded.delete(message)));
+}
+
+/** Fills `content` with the message's card, as this viewer may see it. */
+export function drawCard(message: ChatMessage.Implementation, content: HTMLElement): void {
+  const card = cardOf(message);
+  // Core would list a secret card's rolls, and their number can tell the outcome.
+  if (!message.isContentVisible || !card || !template) {
+    content.textContent = say(t(message.isContentVisible ? "card.unreadable" : "card.secret"));
+    return;
+  }
+  const buttons = new Buttons(game.users.activeGM || message.isAuthor ? undefined : t("refusal.needsGM"));
+  content.innerHTML = template({
+    ...cardView(`tw-card-${drawings++}`, card, buttons),
+    unfolded: unfolded.has(message),
+  });
+  listen(message, content, buttons);
+}
+
+export function onRenderMessage(message: ChatMessage.Implementation, html: HTMLElement): void {
+  const content = html.querySelector<HTMLElement>(".message-content");
+  if (content && cardModelOf(message)) drawCard(message, content);
+}
+
+export const openCards = (): ChatMessage.Implementation[] =>
+  game.messages.filter((message) => ["waiting", "failed"].includes(cardModelOf(message)?.state ?? ""));
+
+/** Buttons on waiting cards depend on whether a GM is there. */
+export function redrawOpenCards(): void {
+  for (const message of openCards()) void ui.chat?.updateMessage(message);
+}

@@ -1,0 +1,58 @@
+import { notify } from "../../casting/reader.ts";
+import { traditionOf } from "../../rules/registry.ts";
+import { t } from "../../rules/text.ts";
+import { templatePath } from "../shared/templates.ts";
+import type { SheetState } from "./actor-page.ts";
+import type { Surface } from "./surface.ts";
+
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+
+/** The sheet of every actor type. What it shows is fetched when the first one opens. */
+export class TriweaveActorSheet extends HandlebarsApplicationMixin(foundry.applications.sheets.ActorSheetV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["triweave", "tw-window", "tw-actor"],
+    position: { width: 860, height: 700 },
+    window: { resizable: true },
+    // Each input saves its own field. Submitting the whole form would overwrite other people's edits.
+    form: { handler: () => Promise.resolve() },
+  };
+
+  static override PARTS = { main: { template: templatePath("actor") } };
+
+  #surface: Surface | undefined;
+  #state: SheetState = { tab: "", editing: false };
+
+  protected override async _prepareContext(): Promise<object> {
+    const { actorPage, Surface } = await import("./actor-page.ts");
+    const { id, document: home, isEditable: editable } = this;
+    this.#surface ??= new Surface();
+    const presenter = this.#surface.present({ id, home, editable, editing: editable && this.#state.editing });
+    return actorPage(presenter, home, this.#state, (change) => {
+      this.#state = { ...this.#state, ...change };
+      void this.render();
+    });
+  }
+
+  protected override _replaceHTML(
+    result: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: object,
+  ): void {
+    if (!this.#surface?.show(result.main, content)) super._replaceHTML(result, content, options);
+  }
+
+  /** An observer's sheet has no inputs to disable, and its tabs must go on working. */
+  protected override _toggleDisabled(): void {}
+
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
+    const tradition = traditionOf(item.type);
+    if (!tradition || tradition === this.document.type) return super._onDropItem(event, item);
+    notify("warn", [
+      t("sheet.wrongTradition", {
+        name: item.name,
+        tradition: game.i18n.localize(`TYPES.Actor.${tradition}`),
+      }),
+    ]);
+    return null;
+  }
+}

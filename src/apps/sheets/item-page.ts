@@ -1,0 +1,68 @@
+import { loadLibrary } from "../../casting/library.ts";
+import { say } from "../../casting/reader.ts";
+import { world } from "../../casting/world.ts";
+import { itemDoc, snapshotOf } from "../../data/snapshot.ts";
+import { itemKind } from "../../rules/registry.ts";
+import { entriesOf } from "../../rules/schema/index.ts";
+import { t } from "../../rules/text.ts";
+import { presetsOf } from "../dialog/presets.ts";
+import { sheetDocument } from "../shared/writes.ts";
+import { viewOf } from "../views/all.ts";
+import type { ItemView, Section } from "../views/view.ts";
+import { perform } from "./deeds.ts";
+import { headingOf } from "./heading.ts";
+import type { Presenter } from "./presenter.ts";
+
+export { Surface } from "./surface.ts";
+
+const UNLISTED = new Set(["format", "description", "presets"]);
+
+function itemView(item: Item.Implementation): ItemView {
+  const owner = item.actor ? snapshotOf(item.actor).doc : undefined;
+  return viewOf((views) => views.item?.(itemDoc(item), owner, { world, editing: true })) ?? {};
+}
+
+/** A form of every field, for a type that has no view of its own. */
+function wholeForm(item: Item.Implementation): Section[] {
+  const kind = itemKind(item.type);
+  const paths = kind ? Object.keys(entriesOf(kind.schema)).filter((key) => !UNLISTED.has(key)) : [];
+  return [{ problems: kind?.problems?.(itemDoc(item).system), inputs: paths.map((path) => ({ path })) }];
+}
+
+function presetSections(item: Item.Implementation): Section[] {
+  const presets = presetsOf(item.uuid) ?? [];
+  const rows = presets.map(({ name }, index) => ({
+    name,
+    actions: [
+      {
+        update: item.uuid,
+        values: { "system.presets": presets.toSpliced(index, 1) },
+        label: t("sheet.remove", { name }),
+        icon: "trash",
+        compact: true,
+      },
+    ],
+  }));
+  return rows.length ? [{ title: t("field.common.presets"), rows }] : [];
+}
+
+export async function itemPage(presenter: Presenter, item: Item.Implementation) {
+  await loadLibrary();
+  const heading = headingOf(presenter, item);
+  if (item.limited) return heading;
+  const { subtitle, sections = wholeForm(item), aside, suggestions = {} } = itemView(item);
+  presenter.suggestions = suggestions;
+  const description = { title: t("field.common.description"), prose: "description" };
+  return {
+    ...heading,
+    subtitle: subtitle ? say(subtitle) : game.i18n.localize(`TYPES.Item.${item.type}`),
+    sections: await presenter.sections([...sections, ...presetSections(item), description]),
+    aside: await presenter.sections(aside),
+  };
+}
+
+export async function dropOnItem(item: Item.Implementation, uuid: string): Promise<void> {
+  const dropped = await sheetDocument(uuid);
+  const deed = dropped instanceof Item ? itemView(item).drop?.(itemDoc(dropped)) : undefined;
+  if (deed) await perform(deed, item, false);
+}

@@ -1,0 +1,47 @@
+import { valueAt } from "../../rules/paths.ts";
+import { templatePath } from "../shared/templates.ts";
+import type { Surface } from "./surface.ts";
+
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+
+const page = () => import("./item-page.ts");
+
+/** The sheet of every item type; for a spell, the forge. */
+export class TriweaveItemSheet extends HandlebarsApplicationMixin(foundry.applications.sheets.ItemSheetV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["triweave", "tw-window", "tw-item"],
+    position: { width: 760, height: 640 },
+    window: { resizable: true },
+    form: { handler: () => Promise.resolve() },
+  };
+
+  static override PARTS = { main: { template: templatePath("item") } };
+
+  #surface: Surface | undefined;
+
+  protected override async _prepareContext(): Promise<object> {
+    const { itemPage, Surface } = await page();
+    const { id, document: home, isEditable: editable } = this;
+    this.#surface ??= new Surface();
+    return itemPage(this.#surface.present({ id, home, editable, editing: true }), home);
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("drop", (event) => {
+      const uuid = valueAt(foundry.applications.ux.TextEditor.implementation.getDragEventData(event), "uuid");
+      if (this.isEditable && typeof uuid === "string")
+        void page().then(({ dropOnItem }) => dropOnItem(this.document, uuid));
+    });
+  }
+
+  protected override _replaceHTML(
+    result: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: object,
+  ): void {
+    if (!this.#surface?.show(result.main, content)) super._replaceHTML(result, content, options);
+  }
+
+  protected override _toggleDisabled(): void {}
+}

@@ -1,0 +1,208 @@
+import { documentAt } from "../../casting/lookup.ts";
+import { say } from "../../casting/reader.ts";
+import { valueAt } from "../../rules/paths.ts";
+import type { Part } from "../../rules/pipeline/card.ts";
+import { stableId } from "../../rules/pipeline/ids.ts";
+import { ACTOR_KINDS, ITEM_KINDS } from "../../rules/registry.ts";
+import { shapeAt, shapeOf } from "../../rules/schema/index.ts";
+import { t, type Text } from "../../rules/text.ts";
+import type { Action, Deed, Input, Row, Section, Stat } from "../views/view.ts";
+import { controlOf } from "./controls.ts";
+import type { Binding } from "./edits.ts";
+import { labelOf } from "./labels.ts";
+
+export interface Setting {
+  /** The window's id, which makes its controls' ids unique. */
+  id: string;
+  home?: Actor.Implementation | Item.Implementation;
+  /** Whether the user may change things. */
+  editable: boolean;
+  editing: boolean;
+}
+
+const sayIf = (text: Text | undefined) => (text === undefined ? undefined : say(text));
+const escaped = (text: Text) => foundry.utils.escapeHTML(say(text));
+
+/** A derived number's arithmetic, as HTML. */
+export function tooltipOf(parts: Part[] = [], hint?: Text): string | undefined {
+  const rows = parts
+    .map(({ label, value }) => `<dt>${escaped(label)}</dt><dd>${escaped(value)}</dd>`)
+    .join("");
+  if (!rows && !hint) return undefined;
+  return `<div class="tw-tip">${rows && `<dl>${rows}</dl>`}${hint ? `<p>${escaped(hint)}</p>` : ""}</div>`;
+}
+
+/** Turns a view into what the templates draw, and remembers what each button and input stands for. */
+export class Presenter {
+  readonly deeds: (Deed & { label?: Text; disabled?: Text })[] = [];
+  readonly bindings = new Map<string, Binding>();
+  readonly setting: Setting;
+  suggestions: Record<string, string[]> = {};
+
+  constructor(setting: Setting) {
+    this.setting = setting;
+  }
+
+  /** Gives the id of the input. */
+  bind(binding: Binding): string {
+    const id = `${this.setting.id}-${`${binding.doc}.${binding.path}`.replaceAll(/\W/g, "-")}`;
+    let unique = id;
+    for (let twin = 2; this.bindings.has(unique); twin++) unique = `${id}--${twin}`;
+    this.bindings.set(unique, binding);
+    return unique;
+  }
+
+  deed(deed: Deed | undefined, label?: Text) {
+    if (!deed || !(this.setting.editable || "open" in deed || "call" in deed)) return undefined;
+    return { deed: this.deeds.push({ label, ...deed }) - 1, draggable: "run" in deed };
+  }
+
+  button(action: Action, primary = false) {
+    const { label, icon, compact, hint, disabled } = action;
+    const deed = this.deed(action);
+    return (
+      deed && {
+        ...deed,
+        label: say(label),
+        icon,
+        compact,
+        primary,
+        hint: sayIf(hint),
+        disabled: sayIf(disabled),
+      }
+    );
+  }
+
+  buttons(actions: Action[] = []) {
+    return actions.flatMap((action) => this.button(action) ?? []);
+  }
+
+  /** Bound to stored values, never to those that effects have changed. */
+  input({ doc, path, label, always }: Input) {
+    const { home, editable, editing } = this.setting;
+    const own = home instanceof Actor ? home.items.find(({ uuid }) => uuid === doc) : undefined;
+    const document = doc === undefined || doc === home?.uuid ? home : (own ?? documentAt(doc));
+    const kind = [...ACTOR_KINDS, ...ITEM_KINDS].find(({ type }) => type === document?.type);
+    const shape = kind && shapeAt(shapeOf(kind.schema), path);
+    if (!document || !shape) throw new Error(`There is no field ${path} on ${doc ?? home?.uuid}`);
+    const live = editable && (editing || always === true);
+    return controlOf(this, {
+      doc: document.uuid,
+      type: kind.type,
+      system: document._source.system,
+      path,
+      shape,
+      label,
+      live,
+    });
+  }
+
+  stat({ label, value, parts, hint, action, input }: Stat) {
+    const typed = input && this.setting.editable && (this.setting.editing || input.always);
+    const control = typed ? this.input(input) : undefined;
+    const shown = say(value);
+    return {
+      label: say(label),
+      // The value need not be repeated beside an input that already shows it.
+      value: String(valueAt(control, "field.value")) === shown ? undefined : shown,
+      tooltip: tooltipOf(parts, hint),
+      control,
+      click: typed ? undefined : this.deed(action, label),
+    };
+  }
+
+  row({ uuid, img, name, detail, tags, stats, action, actions = [], problems, nested }: Row) {
+    const { editing } = this.setting;
+    const open = uuid === undefined ? undefined : { open: uuid };
+    const tools: Action[] = [];
+    if (open && action && !editing)
+      tools.push({ ...open, label: t("sheet.open", { name }), icon: "book-open", compact: true });
+    if (uuid && editing)
+      tools.push({ remove: uuid, label: t("sheet.remove", { name }), icon: "trash", compact: true });
+    return {
+      item: uuid?.includes("Item.") ? uuid : undefined,
+      img,
+      nested,
+      name: say(name),
+      detail: sayIf(detail),
+      click: (editing ? undefined : this.deed(action, name)) ?? this.deed(open),
+      tags: tags?.map(({ label, tone, hint }) => ({ label: say(label), tone, hint: sayIf(hint) })),
+      stats: stats?.map((stat) => this.stat(stat)),
+      buttons: this.buttons([...actions, ...tools]),
+      problems: problems?.map(say),
+    };
+  }
+
+  async #prose(path: string) {
+    const { home, editable } = this.setting;
+    if (!home) return undefined;
+    const source = String(valueAt(home._source.system, path));
+    const label = labelOf(home.type, path);
+    const name = this.bind({
+      doc: home.uuid,
+      path: `system.${path}`,
+      label,
+      shape: { kind: "text", look: "html", initial: "" },
+    });
+    const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(source, {
+      secrets: home.isOwner,
+      relativeTo: home,
+    });
+    return { id: `${name}-${stableId(source)}`, name, label: say(label), source, html, editable };
+  }
+
+  async section({
+    title,
+    hint,
+    half,
+    actions = [],
+    add,
+    problems,
+    stats,
+    inputs,
+    rows,
+    empty,
+    ledger,
+    picker,
+    prose,
+  }: Section) {
+    const adding: Action[] =
+      add && this.setting.editable
+        ? [
+            {
+              label: t("sheet.browse"),
+              icon: "magnifying-glass",
+              call: () => Hooks.callAll("triweave.browse", add, this.setting.home?.uuid),
+            },
+            { label: t("sheet.add"), icon: "plus", create: add },
+          ]
+        : [];
+    return {
+      title: sayIf(title),
+      hint: sayIf(hint),
+      half,
+      buttons: this.buttons([...actions, ...adding]),
+      problems: problems?.map(say),
+      stats: stats?.map((stat) => this.stat(stat)),
+      controls: inputs?.map((input) => this.input(input)),
+      rows: rows?.map((row) => this.row(row)),
+      empty: rows?.length ? undefined : sayIf(empty),
+      ledger: ledger?.map(({ label, value, ...look }) => ({ ...look, label: say(label), value: say(value) })),
+      picker: picker &&
+        this.setting.editable && {
+          id: `${this.setting.id}-picker-${stableId(say(picker.label))}`,
+          label: say(picker.label),
+          entries: picker.entries.map(({ name, detail, action }) => ({
+            name,
+            detail: sayIf(detail),
+            ...this.deed(action),
+          })),
+        },
+      prose: prose === undefined ? undefined : await this.#prose(prose),
+    };
+  }
+
+  sections(sections: Section[] = []) {
+    return Promise.all(sections.map((section) => this.section(section)));
+  }
+}

@@ -1,0 +1,59 @@
+import type { MessageMode } from "../../types/foundry-14.ts";
+import { type DamageNeed, formulaOf, type RollNeed } from "../rules/pipeline/needs.ts";
+import { writeBatch } from "./batch.ts";
+import { buildSource } from "./engine/build.ts";
+import type { Rolled, Table } from "./engine/table.ts";
+import type { DamageEvent, RollEvent } from "./hooks.ts";
+import { actorAt, documentAt } from "./lookup.ts";
+import { say } from "./reader.ts";
+import { world } from "./world.ts";
+
+const whole = (value: unknown): number => (Number.isFinite(value) ? Math.round(Number(value)) : 0);
+
+/** The formula holds nothing but numbers that the rules produced. */
+async function roll(
+  { actor, label, dice, add = 0, secret }: RollNeed,
+  interactive: boolean,
+): Promise<Rolled | undefined> {
+  const event: RollEvent = {
+    actor: actorAt(actor),
+    label: say(label),
+    dice: structuredClone(dice),
+    bonus: 0,
+  };
+  if (!Hooks.call("triweave.preRoll", event)) return undefined;
+  const flat = add ? ` ${add < 0 ? "-" : "+"} ${Math.abs(add)}` : "";
+  const thrown = await new foundry.dice.Roll(formulaOf(dice) + flat).evaluate({
+    allowInteractive: interactive,
+  });
+  Hooks.callAll("triweave.postRoll", thrown, event);
+  return {
+    faces: thrown.dice.map(({ results }) => results.map(({ result }) => result)),
+    bonus: whole(event.bonus),
+    json: secret ? undefined : JSON.stringify(thrown),
+  };
+}
+
+function damage({ target, type, style, amount }: DamageNeed): number {
+  const event: DamageEvent = { target: actorAt(target), type, style, amount };
+  return Hooks.call("triweave.preDamage", event) ? Math.max(0, whole(event.amount)) : 0;
+}
+
+/** Binds the engine to Foundry. `mode` is for a new card. */
+export const foundryTable = (mode: MessageMode = "public"): Table => ({
+  user: game.user.id,
+  world,
+  isGM: (user) => game.users.get(user)?.isGM ?? false,
+  owns(id, actor) {
+    const user = game.users.get(id);
+    return user !== undefined && (user.isGM || (actorAt(actor)?.testUserPermission(user, "OWNER") ?? false));
+  },
+  source(uuid) {
+    const found = documentAt(uuid);
+    return found && { ...found._source };
+  },
+  build: (change) => buildSource(change, say),
+  roll,
+  damage,
+  write: (posted, rolls, writes) => writeBatch(posted, rolls, writes, mode),
+});

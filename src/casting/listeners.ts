@@ -1,0 +1,39 @@
+import type { Trigger } from "../rules/pipeline/procedure.ts";
+import { forgetLibrary } from "./library.ts";
+
+// Loaded at start, so the runner itself is fetched only when something first needs it.
+const triggers = () => import("./triggers.ts");
+
+function fire(trigger: Trigger, actors?: Actor.Implementation[]): void {
+  if (game.user.isActiveGM) void triggers().then(({ runTriggers }) => runTriggers(trigger, actors));
+}
+
+/** Connects Foundry's events to the runner. */
+export function listenToFoundry(): void {
+  CONFIG.queries["triweave.step"] = async (data, context) =>
+    (await import("./steps.ts")).receiveStep(data, context?.user);
+
+  Hooks.on("triweave.turnStart", (actor) => fire({ on: "turnStart" }, [actor]));
+
+  Hooks.on("updateWorldTime", (_time, seconds) => {
+    if (seconds < 0 && game.user.isActiveGM) void triggers().then(({ reviveEffects }) => reviveEffects());
+    fire({ on: "clock", seconds });
+  });
+
+  // One actor's change can end magic on another, so every actor is looked at, once for a burst of changes.
+  const changed = foundry.utils.debounce(() => fire({ on: "change" }), 50);
+  for (const hook of [
+    "updateActor",
+    "deleteActor",
+    "deleteToken",
+    "deleteItem",
+    "createActiveEffect",
+    "updateActiveEffect",
+    "deleteActiveEffect",
+    "ready",
+  ] as const)
+    Hooks.on(hook, () => void changed());
+
+  Hooks.on("updateCompendium", forgetLibrary);
+  Hooks.on("triweave.settingsChanged", forgetLibrary);
+}

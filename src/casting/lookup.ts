@@ -1,0 +1,17 @@
+/** A world or token actor, item or effect. Undefined if it has been deleted, or is in a compendium. */
+export function documentAt(
+  uuid: string,
+): Actor.Implementation | Item.Implementation | ActiveEffect.Implementation | undefined {
+  if (!/^(Actor|Item|Scene)\./.test(uuid)) return undefined;
+  const found = foundry.utils.fromUuidSync(uuid, { strict: false });
+  return found instanceof Actor || found instanceof Item || found instanceof ActiveEffect ? found : undefined;
+}
+
+export function actorAt(uuid: string): Actor.Implementation | undefined {
+  const found = documentAt(uuid);
+  return found instanceof Actor ? found : undefined;
+}
+
+/** The actor's token in the scene being viewed. */
+export const tokenOf = (actor: Actor.Implementation): TokenDocument.Implementation | undefined =>
+  actor.token ?? game.scenes.current?.tokens.find((token) => token.actorLink && token.actorId === actor.id);

@@ -1,0 +1,46 @@
+import { phrase, type Reader } from "../rules/phrasing.ts";
+import { t, type Text } from "../rules/text.ts";
+import { actorAt, tokenOf } from "./lookup.ts";
+
+export const mayKnow = (uuid: string): boolean =>
+  game.user.isGM || (actorAt(uuid)?.testUserPermission(game.user, "OBSERVER") ?? false);
+
+/** Whether every player could read this actor's name off its token. */
+export function isNamePublic(actor: Actor.Implementation): boolean {
+  if (actor.hasPlayerOwner) return true;
+  const token = tokenOf(actor);
+  const { displayName } = token ?? actor.prototypeToken;
+  return (
+    !token?.hidden &&
+    (displayName === CONST.TOKEN_DISPLAY_MODES.HOVER || displayName === CONST.TOKEN_DISPLAY_MODES.ALWAYS)
+  );
+}
+
+export function mayName(uuid: string): boolean {
+  const actor = actorAt(uuid);
+  return actor !== undefined && (actor.testUserPermission(game.user, "LIMITED") || isNamePublic(actor));
+}
+
+/** Its token's name, which the GM may have chosen to hide the real one. */
+export const shownName = (actor: Actor.Implementation): string =>
+  actor.token?.name ?? (actor.hasPlayerOwner ? actor.name : (tokenOf(actor)?.name ?? actor.name));
+
+const reader: Reader = {
+  get language() {
+    return game.i18n.lang;
+  },
+  phrase: (key, args) => game.i18n.format(`TRIWEAVE.${key}`, args),
+  mayKnow,
+  nameOf(uuid) {
+    const actor = actorAt(uuid);
+    return actor && mayName(uuid) ? shownName(actor) : say(t("card.someone"));
+  },
+};
+
+/** Plain text for the user at this client, without what they may not see. */
+export const say = (text: Text): string => phrase(text, reader);
+
+/** Core treats a notification as HTML unless it formats it, which escapes the names filled in. */
+export function notify(level: "info" | "warn" | "error", texts: Text[]): void {
+  ui.notifications[level]("TRIWEAVE.notice", { format: { text: texts.map(say).join(" ") } });
+}

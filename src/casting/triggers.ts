@@ -1,0 +1,45 @@
+import { valueAt } from "../rules/paths.ts";
+import type { Trigger } from "../rules/pipeline/procedure.ts";
+import { PROCEDURES } from "../rules/procedures.ts";
+import { type Cast, planNow, post } from "./cast.ts";
+import { presentActors } from "./world.ts";
+import { inTurn } from "./writer.ts";
+
+const everyActor = () => [...new Set([...game.actors, ...presentActors()])];
+
+/** Runs what a turn, the clock or an edit sets off. Only the active GM's client calls it, so it runs once. */
+export async function runTriggers(trigger: Trigger, actors = everyActor()): Promise<void> {
+  // A card that is being written may be about to deal with this itself.
+  await inTurn(() => Promise.resolve());
+  const procedures = PROCEDURES.filter(({ triggers }) => triggers?.includes(trigger.on));
+  for (const actor of actors) {
+    for (const procedure of procedures) {
+      const cast: Cast = {
+        actor: actor.uuid,
+        targets: [],
+        trigger,
+        mode: actor.hasPlayerOwner ? "public" : "gm",
+      };
+      if (!("impossible" in planNow(procedure, cast))) await post(procedure, cast);
+    }
+  }
+}
+
+const UNIT_SECONDS: Record<string, number> = { seconds: 1, minutes: 60, hours: 3600, days: 86_400 };
+
+/** When the clock goes back, effects whose deadlines are ahead again come back into force. */
+export async function reviveEffects(): Promise<void> {
+  for (const actor of everyActor()) {
+    const revived = actor.effects.filter(({ _source: source }) => {
+      const length =
+        Number(valueAt(source, "duration.value")) *
+        (UNIT_SECONDS[String(valueAt(source, "duration.units"))] ?? NaN);
+      return (
+        valueAt(source, "duration.expired") === true &&
+        Number(valueAt(source, "start.time")) + length > game.time.worldTime
+      );
+    });
+    const updates = revived.map(({ id }) => ({ _id: id, "duration.expired": false }));
+    if (updates.length) await actor.updateEmbeddedDocuments("ActiveEffect", updates);
+  }
+}

@@ -1,0 +1,28 @@
+import "../styles/triweave.css";
+import { api } from "./apps/api.ts";
+import { loadCardTemplate, onRenderMessage, redrawOpenCards } from "./apps/card/draw-card.ts";
+import { onHotbarDrop } from "./apps/hotbar.ts";
+import { TriweaveActorSheet } from "./apps/sheets/actor-sheet.ts";
+import { TriweaveItemSheet } from "./apps/sheets/item-sheet.ts";
+import { listenToFoundry } from "./casting/listeners.ts";
+import { registerSettings } from "./data/settings.ts";
+import { TriweaveMessage } from "./documents/chat-message.ts";
+import { registerDocuments } from "./documents/register.ts";
+
+Hooks.once("init", () => {
+  registerDocuments();
+  registerSettings();
+  listenToFoundry();
+  Object.assign(game.system, { api });
+
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  const sheet = { makeDefault: true, label: "TRIWEAVE.sheet.label" };
+  DocumentSheetConfig.registerSheet(Actor, "triweave", TriweaveActorSheet, sheet);
+  DocumentSheetConfig.registerSheet(Item, "triweave", TriweaveItemSheet, sheet);
+  TriweaveMessage.drawable = loadCardTemplate();
+});
+
+Hooks.on("renderChatMessageHTML", onRenderMessage);
+Hooks.on("userConnected", redrawOpenCards);
+Hooks.on("hotbarDrop", onHotbarDrop);
+Hooks.once("diceSoNiceReady", (dice) => dice.setMessageUpdateHideSelector?.(".dice-roll, .tw-roll"));

@@ -1,0 +1,30 @@
+import type { TriweaveHooks } from "../src/casting/hooks.ts";
+
+declare module "fvtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: true;
+  }
+
+  interface SystemNameConfig {
+    name: "triweave";
+  }
+
+  interface SettingConfig {
+    [key: `triweave.${string}`]: string | number | boolean;
+  }
+
+  namespace Hooks {
+    interface HookConfig extends TriweaveHooks {
+      /** Dice So Nice's hook, as Crucible uses it. */
+      diceSoNiceReady: (dice: { setMessageUpdateHideSelector?(selector: string): void }) => void;
+    }
+  }
+}
+
+declare global {
+  namespace CONFIG {
+    interface Queries {
+      "triweave.step": (data: unknown, context?: { user?: User.Implementation }) => Promise<unknown>;
+    }
+  }
+}
