@@ -7,13 +7,12 @@ export type BatchOperation = { documentName: string; parent?: foundry.abstract.D
   | { action: "delete"; ids: string[] }
 );
 
-declare global {
-  namespace foundry.documents {
+// `foundry.documents` is an alias of this module, whose path tsconfig.json gives.
+declare module "fvtt-types/documents" {
     /** Crucible, documents/actor.mjs. A server error can leave results out. */
-    function modifyBatch(
+    export function modifyBatch(
       operations: BatchOperation[],
     ): Promise<(foundry.abstract.Document.Any[] | undefined)[]>;
-  }
 }
 
 declare module "fvtt-types/configuration" {
