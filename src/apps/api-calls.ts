@@ -70,7 +70,7 @@ export async function click(procedure: string, options: Launch): Promise<Outcome
   const again = now.key === last.key && now.time - last.time < DOUBLE_CLICK;
   last = now;
   if (again) return {};
-  const shift = game.keyboard.isModifierActive("Shift");
+  const shift = ["ShiftLeft", "ShiftRight"].some((code) => game.keyboard.downKeys.has(code));
   return outcomeOf(
     await launchAndTell(procedure, shift ? { ...options, dialog: options.dialog === false } : options),
   );

@@ -56,8 +56,8 @@ const Flags = v.fallback(v.record(v.string(), v.unknown()), {});
 export function tableRows(uuid: string): TableRow[] {
   const table = packTables.get(uuid) ?? game.tables.find((found) => found.uuid === uuid);
   return (table?.results.contents ?? []).map(
-    ({ range: [low = 0, high = low], name, description, flags }) => ({
-      range: [low, high],
+    ({ range, name, description, flags }) => ({
+      range: [Number(range[0]), Number(range[1])],
       name: name ?? "",
       description: new DOMParser().parseFromString(description ?? "", "text/html").body.textContent.trim(),
       flags: v.parse(Flags, valueAt(flags, "triweave")),

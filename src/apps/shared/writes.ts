@@ -8,3 +8,8 @@ export async function sheetDocument(uuid: string) {
 export async function updateFields(uuid: string, values: Record<string, unknown>): Promise<void> {
   await (await sheetDocument(uuid))?.update(values);
 }
+
+export async function openSheet(document: { sheet: unknown } | null | undefined): Promise<void> {
+  const sheet = document?.sheet;
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+}

@@ -22,15 +22,17 @@ export class TriweaveActorSheet extends HandlebarsApplicationMixin(foundry.appli
   #surface: Surface | undefined;
   #state: SheetState = { tab: "", editing: false };
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(options: { isFirstRender: boolean }) {
+    const context = await super._prepareContext(options);
     const { actorPage, Surface } = await import("./actor-page.ts");
     const { id, document: home, isEditable: editable } = this;
     this.#surface ??= new Surface();
     const presenter = this.#surface.present({ id, home, editable, editing: editable && this.#state.editing });
-    return actorPage(presenter, home, this.#state, (change) => {
+    const page = await actorPage(presenter, home, this.#state, (change) => {
       this.#state = { ...this.#state, ...change };
       void this.render();
     });
+    return { ...context, ...page };
   }
 
   protected override _replaceHTML(

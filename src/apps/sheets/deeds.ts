@@ -2,7 +2,7 @@ import { actorUuidOf } from "../../rules/model/documents.ts";
 import { t } from "../../rules/text.ts";
 import { launchAndTell } from "../launch.ts";
 import { confirm } from "../shared/confirm.ts";
-import { sheetDocument, updateFields } from "../shared/writes.ts";
+import { openSheet, sheetDocument, updateFields } from "../shared/writes.ts";
 import type { Deed } from "../views/view.ts";
 
 type Home = Actor.Implementation | Item.Implementation | undefined;
@@ -14,12 +14,14 @@ export const actorFor = ({ actor, source }: Extract<Deed, { run: string }>, home
   actor ?? (source ? actorUuidOf(source) : ownerOf(home)?.uuid);
 
 async function create(
-  { create: type, name, img, system }: Extract<Deed, { create: string }>,
+  { create: wanted, name, img, system }: Extract<Deed, { create: string }>,
   home: Home,
 ): Promise<void> {
+  const type = Item.TYPES.find((known) => known === wanted);
+  if (!type) throw new Error(`There is no Item type ${wanted}`);
   const data = { type, name: name ?? game.i18n.localize(`TYPES.Item.${type}`), system, ...(img && { img }) };
   const [item] = (await ownerOf(home)?.createEmbeddedDocuments("Item", [data])) ?? [];
-  if (name === undefined) await item?.sheet?.render({ force: true });
+  if (name === undefined) await openSheet(item);
 }
 
 /** Carries out a click. With `shift`, a procedure skips its dialog and a deletion its question. */
@@ -34,7 +36,7 @@ export async function perform(deed: Deed, home: Home, shift: boolean): Promise<u
   if ("update" in deed) return updateFields(deed.update, deed.values);
   if ("create" in deed) return create(deed, home);
   const document = await sheetDocument("open" in deed ? deed.open : deed.remove);
-  if ("open" in deed) return document?.sheet?.render({ force: true });
+  if ("open" in deed) return openSheet(document);
   const sure =
     shift ||
     document instanceof ActiveEffect ||

@@ -2,6 +2,7 @@ import { CONDITIONS, STATUSES } from "../../rules/model/conditions.ts";
 import { readEffect } from "../../rules/model/read-effect.ts";
 import { valueAt } from "../../rules/paths.ts";
 import { listOf, signed, t } from "../../rules/text.ts";
+import { openSheet } from "../shared/writes.ts";
 import type { Row, Section } from "../views/view.ts";
 
 function effectRow(effect: ActiveEffect.Implementation): Row {
@@ -18,7 +19,7 @@ function effectRow(effect: ActiveEffect.Implementation): Row {
     detail: listOf(changes),
     tags: [
       ...(state ? [{ label: t(`sheet.effect.${state}`), tone: "warning" as const }] : []),
-      ...(timed ? [{ label: effect.duration.label ?? "" }] : []),
+      ...(timed ? [{ label: String(valueAt(effect, "duration.label") ?? "") }] : []),
     ],
     actions:
       sustain && effect.active
@@ -46,7 +47,7 @@ export function effectSection(actor: Actor.Implementation): Section {
       (await actor.createEmbeddedDocuments("ActiveEffect", [
         { name: game.i18n.localize("TRIWEAVE.sheet.newEffect"), img: CONDITIONS.forcePoint.img },
       ])) ?? [];
-    await effect?.sheet?.render({ force: true });
+    await openSheet(effect);
   };
   const clear = {
     label: t("sheet.clearExpired"),
