@@ -106,6 +106,8 @@ export const strike = defineProcedure(ANY_ACTOR, {
       refusals: [...actingRefusals(self), ...refusals],
     };
   },
-  run: (card, { attack: roll, weapon, effect, target }) =>
-    swing(card, roll, { ...weapon, caster: roll.attacker, effects: [effect] }, target),
+  run(card, { attack: roll, weapon, effect, target, boons }) {
+    spendBoons(card, boons);
+    return swing(card, roll, { ...weapon, caster: roll.attacker, effects: [effect] }, target);
+  },
 });
