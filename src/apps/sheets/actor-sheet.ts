@@ -22,7 +22,7 @@ export class TriweaveActorSheet extends HandlebarsApplicationMixin(foundry.appli
   #surface: Surface | undefined;
   #state: SheetState = { tab: "", editing: false };
 
-  protected override async _prepareContext(options: { isFirstRender: boolean }) {
+  protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<foundry.applications.sheets.ActorSheetV2.RenderContext> {
     const context = await super._prepareContext(options);
     const { actorPage, Surface } = await import("./actor-page.ts");
     const { id, document: home, isEditable: editable } = this;
@@ -32,7 +32,7 @@ export class TriweaveActorSheet extends HandlebarsApplicationMixin(foundry.appli
       this.#state = { ...this.#state, ...change };
       void this.render();
     });
-    return { ...context, ...page };
+    return Object.assign(context, page);
   }
 
   protected override _replaceHTML(

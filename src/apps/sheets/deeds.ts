@@ -17,7 +17,7 @@ async function create(
   { create: wanted, name, img, system }: Extract<Deed, { create: string }>,
   home: Home,
 ): Promise<void> {
-  const type = Item.TYPES.find((known) => known === wanted);
+  const type = game.documentTypes.Item.find((known) => known === wanted);
   if (!type) throw new Error(`There is no Item type ${wanted}`);
   const data = { type, name: name ?? game.i18n.localize(`TYPES.Item.${type}`), system, ...(img && { img }) };
   const [item] = (await ownerOf(home)?.createEmbeddedDocuments("Item", [data])) ?? [];

@@ -19,13 +19,13 @@ export class TriweaveItemSheet extends HandlebarsApplicationMixin(foundry.applic
 
   #surface: Surface | undefined;
 
-  protected override async _prepareContext(options: { isFirstRender: boolean }) {
+  protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
     const context = await super._prepareContext(options);
     const { itemPage, Surface } = await page();
     const { id, document: home, isEditable: editable } = this;
     this.#surface ??= new Surface();
     const drawn = await itemPage(this.#surface.present({ id, home, editable, editing: true }), home);
-    return { ...context, ...drawn };
+    return Object.assign(context, drawn);
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
