@@ -3,5 +3,5 @@ type: substance
 icon: metal-bar
 system:
   description: It takes an edge and keeps it. Weapons shaped from it deal +1 damage.
-  boons:
+  traits:
     weaponDamage: 1

@@ -3,5 +3,5 @@ type: substance
 icon: stone-block
 system:
   description: Slow, patient and hard to get through. While it is your preferred substance, you have +1 Vis defence.
-  boons:
+  traits:
     visDefence: 1

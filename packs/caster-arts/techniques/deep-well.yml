@@ -9,5 +9,5 @@ system:
   mastery: Control
   level: 2
   maxPoints: 5
-  boons:
+  traits:
     visCapacity: 25

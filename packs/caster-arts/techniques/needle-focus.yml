@@ -9,5 +9,5 @@ system:
   mastery: Aggressor
   level: 2
   maxPoints: 3
-  boons:
+  traits:
     castingHit: 1

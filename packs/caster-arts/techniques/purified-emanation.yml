@@ -8,6 +8,6 @@ system:
   kind: passive
   mastery: Aggressor
   level: 2
-  boons:
+  traits:
     arcane: 5
   capacityPerLevel: 50

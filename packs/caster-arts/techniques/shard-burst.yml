@@ -8,7 +8,7 @@ system:
   mastery: Aggressor
   level: 2
   maxPoints: 3
-  boons:
+  traits:
     poweredDamage: 2
   area: burst
   range: 15

@@ -9,5 +9,5 @@ system:
   mastery: Control
   level: 2
   maxPoints: 3
-  boons:
+  traits:
     visDefence: 2

@@ -17,10 +17,10 @@ function techniqueView(technique: Technique, owner: ActorDoc | undefined): ItemV
       ? [
           inputs("area", "range", "units", "damageType", "split", "unavoidable"),
           inputs("dice"),
-          inputs("boons.castingHit", "boons.poweredDamage"),
+          inputs("traits.castingHit", "traits.poweredDamage"),
           inputs("effects", ...(owner ? ["presets"] : [])),
         ]
-      : [inputs("boons", "capacityPerLevel")];
+      : [inputs("traits", "capacityPerLevel")];
   return {
     subtitle: describeTechnique(technique),
     sections: [common, ...own],

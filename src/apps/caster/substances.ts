@@ -4,15 +4,15 @@ import { type Stock, stocksOf } from "../../rules/caster/stocks.ts";
 import { summarise } from "../../rules/effects/effect.ts";
 import { listOf, t, type Text } from "../../rules/text.ts";
 import type { Row, Section } from "../views/view.ts";
-import { describeBoons } from "./techniques.ts";
+import { describeTraits } from "./techniques.ts";
 
 export const describeSubstance = ({
-  boons,
+  traits,
   shortRest,
   effects,
-}: Pick<Stock, "boons" | "shortRest" | "effects">): Text =>
+}: Pick<Stock, "traits" | "shortRest" | "effects">): Text =>
   listOf([
-    ...describeBoons(boons),
+    ...describeTraits(traits),
     ...(shortRest ? [t("caster.sheet.shortRestShare", { share: shortRest })] : []),
     ...effects.map((effect) => t("caster.sheet.onHit", { effect: summarise(effect, "d20") })),
   ]);

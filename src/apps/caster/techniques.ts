@@ -1,5 +1,5 @@
 import type { CasterDoc } from "../../rules/caster/data/fields.ts";
-import { BOONS, Technique } from "../../rules/caster/data/items.ts";
+import { TRAITS, Technique } from "../../rules/caster/data/items.ts";
 import { featureRefusals, requirementProblems, techniquePoints } from "../../rules/caster/masteries.ts";
 import type { Stock } from "../../rules/caster/stocks.ts";
 import { summarise } from "../../rules/effects/effect.ts";
@@ -8,10 +8,10 @@ import { presetDeeds } from "../../rules/model/presets.ts";
 import { listOf, signed, t, type Text } from "../../rules/text.ts";
 import type { Action, Row, Section } from "../views/view.ts";
 
-export const describeBoons = (boons: Stock["boons"]): Text[] =>
-  BOONS.flatMap((id) =>
-    boons[id]
-      ? t("effect.summary.bonus", { bonus: t(`field.technique.boons.${id}`), amount: signed(boons[id]) })
+export const describeTraits = (traits: Stock["traits"]): Text[] =>
+  TRAITS.flatMap((id) =>
+    traits[id]
+      ? t("effect.summary.bonus", { bonus: t(`field.technique.traits.${id}`), amount: signed(traits[id]) })
       : [],
   );
 
@@ -28,10 +28,10 @@ function describeAttack({ system }: Technique): Text[] {
 
 /** A technique in one line. */
 export function describeTechnique(technique: Technique): Text {
-  const { kind, boons, maxPoints, capacityPerLevel, mastery } = technique.system;
+  const { kind, traits, maxPoints, capacityPerLevel, mastery } = technique.system;
   return listOf([
     ...(kind === "attack" ? describeAttack(technique) : []),
-    ...describeBoons(boons).map((boon) => (maxPoints ? t("caster.sheet.aPoint", { boon }) : boon)),
+    ...describeTraits(traits).map((trait) => (maxPoints ? t("caster.sheet.aPoint", { trait }) : trait)),
     ...(capacityPerLevel
       ? [t("caster.sheet.capacityALevel", { vis: signed(capacityPerLevel), mastery })]
       : []),

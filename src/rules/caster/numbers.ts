@@ -5,7 +5,7 @@ import { poolOf } from "../model/pools.ts";
 import { t } from "../text.ts";
 import { type Ability, type Skill, SKILLS, TRAININGS } from "./data/abilities.ts";
 import type { CasterDoc } from "./data/fields.ts";
-import { type Boon, Technique } from "./data/items.ts";
+import { type Trait, Technique } from "./data/items.ts";
 import { levelIn } from "./masteries.ts";
 import { type Stock, stocksOf } from "./stocks.ts";
 
@@ -34,35 +34,37 @@ export const acOf = (actor: CasterDoc): Modifier[] => [
   abilityOf(actor, "dex"),
 ];
 
-export const boonOf = ({ name, system: { boons, points, maxPoints } }: Technique, boon: Boon): Modifier[] =>
-  modifier(name, boons[boon] * (maxPoints ? Math.min(points, maxPoints) : 1));
+export const traitOf = (
+  { name, system: { traits, points, maxPoints } }: Technique,
+  trait: Trait,
+): Modifier[] => modifier(name, traits[trait] * (maxPoints ? Math.min(points, maxPoints) : 1));
 
 const passives = (actor: CasterDoc) =>
   itemsOf(actor, Technique).filter(({ system }) => system.kind === "passive");
 
 /** What the caster's passive techniques add, with a substance: the preferred one unless stated. */
-export const boonsOf = (
+export const traitsOf = (
   actor: CasterDoc,
-  boon: Boon,
-  stock: Pick<Stock, "label" | "boons"> = stocksOf(actor)[0],
+  trait: Trait,
+  stock: Pick<Stock, "label" | "traits"> = stocksOf(actor)[0],
 ): Modifier[] => [
-  ...passives(actor).flatMap((technique) => boonOf(technique, boon)),
-  ...modifier(stock.label, stock.boons[boon] ?? 0),
+  ...passives(actor).flatMap((technique) => traitOf(technique, trait)),
+  ...modifier(stock.label, stock.traits[trait] ?? 0),
 ];
 
 export const arcaneOf = (actor: CasterDoc): Modifier[] => [
   { label: t("field.caster.arcane"), value: actor.system.arcane },
-  ...boonsOf(actor, "arcane"),
+  ...traitsOf(actor, "arcane"),
 ];
 
 export const visDefenceOf = (actor: CasterDoc): Modifier[] => [
   ...arcaneOf(actor),
-  ...boonsOf(actor, "visDefence"),
+  ...traitsOf(actor, "visDefence"),
 ];
 
 export const capacityOf = (actor: CasterDoc): Modifier[] => [
   { label: t("caster.base"), value: actor.system.vis.capacity },
-  ...boonsOf(actor, "visCapacity"),
+  ...traitsOf(actor, "visCapacity"),
   ...passives(actor).flatMap(({ name, system: { capacityPerLevel, mastery, level } }) =>
     modifier(name, capacityPerLevel && capacityPerLevel * Math.max(0, levelIn(actor, mastery) - level + 1)),
   ),

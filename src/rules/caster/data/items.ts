@@ -8,7 +8,7 @@ import { Presets } from "../../model/presets.ts";
 import { choice, flag, group, int, list, meter, text } from "../../schema/index.ts";
 import { awardProblems } from "../marks.ts";
 
-export const BOONS = [
+export const TRAITS = [
   "arcane",
   "visDefence",
   "visCapacity",
@@ -17,10 +17,10 @@ export const BOONS = [
   "weaponAttack",
   "weaponDamage",
 ] as const;
-export type Boon = (typeof BOONS)[number];
+export type Trait = (typeof TRAITS)[number];
 
 /** What a technique or a substance adds to a caster's numbers. */
-const Boons = group({
+const Traits = group({
   arcane: int(),
   visDefence: int(),
   visCapacity: int(),
@@ -42,10 +42,10 @@ export const Technique = defineItem({
     /** The name of the mastery that it needs, and at what level. */
     mastery: text(),
     level: int(1, { min: 1 }),
-    /** With none, its boons count once; otherwise once for each technique point put in. */
+    /** With none, its traits count once; otherwise once for each technique point put in. */
     maxPoints: int(0, { min: 0 }),
     points: int(0, { min: 0 }),
-    boons: Boons,
+    traits: Traits,
     /** Vis capacity for each level of its mastery, from its own level on. */
     capacityPerLevel: int(),
     area: choice(["single", "line", "burst"], "caster.area"),
@@ -112,7 +112,7 @@ export const Substance = defineItem({
     substance: meter(600, { min: 0 }),
     capacity: int(600, { min: 0 }),
     /** Those of an attack or weapon count when it is made of this; the rest, while this is preferred. */
-    boons: Boons,
+    traits: Traits,
     /** The percentage of its capacity that a short rest brings back. */
     shortRest: int(0, { min: 0, max: 100 }),
     /** Suffered by whoever is struck with it. */

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { situational } from "../../common/roll.ts";
 import { amountProblems, formatAmount, rangeOf } from "../../dice/amount.ts";
 import { sumOf } from "../../dice/modifiers.ts";
+import { boonFor } from "../../effects/boon.ts";
 import { Effect, effectProblems, summarise } from "../../effects/effect.ts";
 import { itemsOf } from "../../model/kinds.ts";
 import { actingRefusals, actionModifiers, bonusesTo } from "../../model/subject.ts";
@@ -12,9 +13,9 @@ import { t } from "../../text.ts";
 import { Caster } from "../actor.ts";
 import { chooseStock, feetTo, rangeRefusals, SQUARE } from "../choices.ts";
 import type { CasterDoc } from "../data/fields.ts";
-import { type Boon, Technique } from "../data/items.ts";
+import { type Trait, Technique } from "../data/items.ts";
 import { featureRefusals, hasFeature, requirementProblems } from "../masteries.ts";
-import { boonOf, boonsOf, visOf } from "../numbers.ts";
+import { traitOf, traitsOf, visOf } from "../numbers.ts";
 import { forecast } from "./forecast.ts";
 import { castingHitOf, diceFor, edgeMarksOf, LEAST_VIS } from "./hit.ts";
 import { PoweredAttack, resolve } from "./resolve.ts";
@@ -78,12 +79,12 @@ export const attack = defineProcedure(Caster, {
     const [problem] = effectProblems(riders);
     if (problem) return impossible(problem);
 
-    const boons = (boon: Boon) => [...boonOf(technique, boon), ...boonsOf(actor, boon, stock)];
+    const traits = (trait: Trait) => [...traitOf(technique, trait), ...traitsOf(actor, trait, stock)];
     const dice = diceFor(technique, vis);
     const amount = formatAmount(dice);
     // More Vis on the slider must not close the dialog, so too many dice is a problem with that choice.
     form.problems.push(...amountProblems(amount));
-    const damageModifiers = [...boons("poweredDamage"), ...bonusesTo(self, "damage")];
+    const damageModifiers = [...traits("poweredDamage"), ...bonusesTo(self, "damage")];
     const damage = { ...dice, add: sumOf(damageModifiers) };
     const input = {
       caster: actor.uuid,
@@ -94,7 +95,7 @@ export const attack = defineProcedure(Caster, {
       units,
       parts: [
         ...castingHitOf(vis, aim !== null),
-        ...boons("castingHit"),
+        ...traits("castingHit"),
         ...actionModifiers(self, "casting"),
         ...situational(form, "d20"),
       ],
@@ -105,6 +106,8 @@ export const attack = defineProcedure(Caster, {
       riders,
       split: system.split,
       saveDc: system.unavoidable ? null : saveDcOf(actor.system.castingBonus),
+      // No die is rolled, so a boon that waits for the next action passes unused.
+      boons: boonFor(actor, world.clock, []).spent,
     };
     const { notes, ...foreseen } = forecast(world, targets, input, pool.value);
     const range = { dice: formatAmount(damage), type: t(`damage.${system.damageType}`), ...rangeOf(damage) };

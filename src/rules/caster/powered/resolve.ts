@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { partsOf } from "../../dice/checks.ts";
 import { Modifier, modifier, sumOf } from "../../dice/modifiers.ts";
 import { Working } from "../../effects/apply.ts";
+import { spendBoons, Spent } from "../../effects/boon.ts";
 import { Effect } from "../../effects/effect.ts";
 import { all, type Steps } from "../../pipeline/needs.ts";
 import type { Script } from "../../pipeline/script.ts";
@@ -28,6 +29,7 @@ export const PoweredAttack = v.object({
   split: v.boolean(),
   /** Null when it is unavoidable. */
   saveDc: v.nullable(v.number()),
+  boons: Spent,
 });
 type PoweredAttack = v.InferOutput<typeof PoweredAttack>;
 
@@ -54,6 +56,7 @@ function compare(card: Script, target: string, parts: Modifier[], ownMarks: numb
 
 export function* resolve(card: Script, attack: PoweredAttack): Steps {
   const { caster, name, img, targets, ownMarks, aim, saveDc, damageModifiers } = attack;
+  spendBoons(card, attack.boons);
   const label = t("caster.castingHit");
   const ruled = card.dial({ key: "hit", label: t("dial.modifier", { roll: label }), value: 0 });
   const parts = [...attack.parts, ...modifier(t("dice.byGM"), ruled)];

@@ -61,14 +61,14 @@ export const shape = defineProcedure(Caster, {
     form.problems.push(...(WeaponForm.problems?.(system) ?? []), ...effectProblems(stock.effects));
 
     const held = weaponsOf(actor).map(({ data }) => data);
-    const { weaponAttack = 0, weaponDamage = 0 } = stock.boons;
+    const { weaponAttack = 0, weaponDamage = 0 } = stock.traits;
     const weapon: Upheld = {
       order: (held.at(-1)?.order ?? 0) + 1,
       dice: { ...dice, count: dice.count + extraDiceOf(implicit) },
       damageType: system.damageType,
       ability: system.ability,
       reach: system.reach + extraReachOf(implicit),
-      substance: { label: stock.label, boons: { weaponAttack, weaponDamage } },
+      substance: { label: stock.label, traits: { weaponAttack, weaponDamage } },
       riders: stock.effects,
       implicit,
       base: system.vis,

@@ -5,6 +5,7 @@ import { swing } from "../../common/strike.ts";
 import { formatAmount, rangeOf } from "../../dice/amount.ts";
 import { partsOf } from "../../dice/checks.ts";
 import { Modifier, sumOf } from "../../dice/modifiers.ts";
+import { boonFor, spendBoons, Spent } from "../../effects/boon.ts";
 import { Effect, summarise } from "../../effects/effect.ts";
 import { actingRefusals, actionModifiers } from "../../model/subject.ts";
 import { defineProcedure, impossible, oddsOf } from "../../pipeline/procedure.ts";
@@ -25,8 +26,9 @@ export const strike = defineProcedure(Caster, {
     effects: v.array(Effect),
     damageModifiers: v.array(Modifier),
     target: v.optional(v.string()),
+    boons: Spent,
   }),
-  plan({ actor, self, source, form, targets }) {
+  plan({ world, actor, self, source, form, targets }) {
     const weapon = weaponAt(actor, source);
     if (!weapon) return NO_WEAPON;
     if (targets.length > 1) return impossible(t("refusal.oneTarget"));
@@ -34,9 +36,11 @@ export const strike = defineProcedure(Caster, {
     const { name, img, data } = weapon;
     const { damageType } = data;
 
+    const boon = boonFor(actor, world.clock, [data.ability]);
     const modifiers = [
       ...attackOf(actor, data),
       ...actionModifiers(self, "attack"),
+      ...boon.modifiers,
       ...situational(form, "d20"),
     ];
     const chance = chanceToHit("d20", sumOf(modifiers), target?.known ?? null);
@@ -55,6 +59,7 @@ export const strike = defineProcedure(Caster, {
         ],
         damageModifiers: damage.modifiers,
         target: target?.uuid,
+        boons: boon.spent,
       },
       rolls: [
         { label: t("attack.roll"), value: signed(sumOf(modifiers)), parts: partsOf(modifiers) },
@@ -73,6 +78,8 @@ export const strike = defineProcedure(Caster, {
       refusals: [...actingRefusals(self), ...rangeRefusals(targets, data.reach)],
     };
   },
-  run: (card, { roll, target, ...weapon }) =>
-    swing(card, roll, { ...weapon, caster: roll.attacker, style: "d20" }, target),
+  run(card, { roll, target, boons, ...weapon }) {
+    spendBoons(card, boons);
+    return swing(card, roll, { ...weapon, caster: roll.attacker, style: "d20" }, target);
+  },
 });

@@ -13,7 +13,7 @@ import type { Script } from "../../pipeline/script.ts";
 import { t, Text } from "../../text.ts";
 import { ABILITIES } from "../data/abilities.ts";
 import type { CasterDoc } from "../data/fields.ts";
-import { abilityOf, boonsOf, proficiencyOf } from "../numbers.ts";
+import { abilityOf, traitsOf, proficiencyOf } from "../numbers.ts";
 import { Implicit } from "./implicits.ts";
 
 export const UPHELD = "upheld";
@@ -29,7 +29,7 @@ export const Upheld = v.object({
   reach: v.number(),
   substance: v.object({
     label: Text,
-    boons: v.object({ weaponAttack: v.number(), weaponDamage: v.number() }),
+    traits: v.object({ weaponAttack: v.number(), weaponDamage: v.number() }),
   }),
   riders: v.array(Effect),
   implicit: Implicit,
@@ -72,7 +72,7 @@ export const turnsLeft = (vis: number, weapons: Fed[]): number =>
 export const attackOf = (actor: CasterDoc, { ability, substance }: Upheld): Modifier[] => [
   abilityOf(actor, ability),
   ...proficiencyOf(actor),
-  ...boonsOf(actor, "weaponAttack", substance),
+  ...traitsOf(actor, "weaponAttack", substance),
 ];
 
 /** What a hit deals: `modifiers` on top of the dice, and `amount` with them added in. */
@@ -82,7 +82,7 @@ export function damageOf(actor: CasterDoc, self: Subject, weapon: Upheld) {
     ...modifier(t("field.caster.castingBonus"), actor.system.castingBonus),
     ...modifier(t("caster.upheld.fed"), fedBonusOf(weapon)),
     ...modifier(t("caster.upheld.infusion"), weapon.infusion),
-    ...boonsOf(actor, "weaponDamage", weapon.substance),
+    ...traitsOf(actor, "weaponDamage", weapon.substance),
     ...bonusesTo(self, "damage"),
   ];
   const amount: Amount = { ...weapon.dice, add: weapon.dice.add + sumOf(modifiers) };
