@@ -22,13 +22,19 @@ export const codeOf = (error: unknown): string =>
   error instanceof Error && "code" in error ? String(error.code) : "";
 
 /** The options, and exactly `count` other arguments. */
-export function argumentsOf<const Options extends ParseArgsOptionsConfig>(args: string[], count: number, options: Options) {
+export function argumentsOf<const Options extends ParseArgsOptionsConfig>(
+  args: string[],
+  count: number,
+  options: Options,
+) {
   try {
     const parsed = parseArgs({ args, options, allowPositionals: true });
     const found = parsed.positionals.length;
     if (found !== count) throw misuse(t(found < count ? "cli.tooFewArguments" : "cli.tooManyArguments"));
     return parsed;
   } catch (error) {
-    throw error instanceof Error && codeOf(error).startsWith("ERR_PARSE_ARGS") ? misuse(error.message) : error;
+    throw error instanceof Error && codeOf(error).startsWith("ERR_PARSE_ARGS")
+      ? misuse(error.message)
+      : error;
   }
 }

@@ -26,7 +26,10 @@ function stored<E extends Entry>(entries: E[], owner: string) {
     namesakes.map((entry, index) => {
       const { name, type, img, system } = entry;
       const id = stableId(owner, identity, String(index));
-      return { entry, document: { ...stamp(id), ...filedIn(null), name, type, img, system, effects: [], flags: {} } };
+      return {
+        entry,
+        document: { ...stamp(id), ...filedIn(null), name, type, img, system, effects: [], flags: {} },
+      };
     }),
   );
 }
@@ -56,7 +59,13 @@ export async function moduleZip(reading: Reading, { id, ...release }: Release): 
     ...(licence && { license: "LICENSE.txt" }),
     compatibility: { minimum: MINIMUM_FOUNDRY },
     relationships: { systems: [{ id: SYSTEM_ID, type: "system", compatibility: { minimum: VERSION } }] },
-    packs: packs.map(({ name, type }) => ({ name, label: title, type, path: `packs/${name}`, system: SYSTEM_ID })),
+    packs: packs.map(({ name, type }) => ({
+      name,
+      label: title,
+      type,
+      path: `packs/${name}`,
+      system: SYSTEM_ID,
+    })),
   };
   return zipSync({
     "module.json": Buffer.from(toJson(manifest)),

@@ -6,7 +6,10 @@ import { SHIPPED } from "./shipped.ts";
 const ENGLISH: Reader = {
   language: "en",
   phrase: (key, args) =>
-    (SHIPPED.phrases[`TRIWEAVE.${key}`] ?? key).replaceAll(/{(\w+)}/g, (whole, name: string) => args[name] ?? whole),
+    (SHIPPED.phrases[`TRIWEAVE.${key}`] ?? key).replaceAll(
+      /{(\w+)}/g,
+      (whole, name: string) => args[name] ?? whole,
+    ),
   nameOf: (actor) => actor,
   mayKnow: () => true,
 };
@@ -26,5 +29,6 @@ export const complainAll = (lines: Text[]): void => void process.stderr.write(sh
 export const print = (...lines: Text[]): void => printAll(lines);
 export const complain = (...lines: Text[]): void => complainAll(lines);
 
-export const problemLines = (problems: Remark[]): Text[] => problems.map((remark) => t("cli.problem", { ...remark }));
+export const problemLines = (problems: Remark[]): Text[] =>
+  problems.map((remark) => t("cli.problem", { ...remark }));
 export const noteLines = (notes: Remark[]): Text[] => notes.map((remark) => t("cli.note", { ...remark }));

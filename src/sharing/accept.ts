@@ -33,7 +33,8 @@ function examine(draft: Draft, lore: Lore, note: (message: Text) => void): Entry
     carries: carries ?? shared?.keys ?? [],
     ...(points !== undefined && { points }),
   };
-  if (Spell.is(entry)) Object.assign(entry.system, lore.complete(entry.system, "profile" in draft.system, note));
+  if (Spell.is(entry))
+    Object.assign(entry.system, lore.complete(entry.system, "profile" in draft.system, note));
   const reasons = item?.problems?.(entry.system) ?? [];
   return reasons.length > 0 ? reasons : entry;
 }

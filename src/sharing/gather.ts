@@ -19,7 +19,8 @@ function needsOf(entry: Entry): { type: string; name: string }[] {
   const discipline = (name: string) => ({ type: Discipline.type, name });
   if (Aspect.is(entry)) return [discipline(entry.system.discipline)];
   if (Technique.is(entry)) return [{ type: Mastery.type, name: entry.system.mastery }];
-  if (Mastery.is(entry)) return entry.system.levels.map(({ teaches }) => ({ type: Technique.type, name: teaches }));
+  if (Mastery.is(entry))
+    return entry.system.levels.map(({ teaches }) => ({ type: Technique.type, name: teaches }));
   if (!Spell.is(entry)) return [];
   const { aspects } = entry.system;
   return [

@@ -70,7 +70,11 @@ export class Lore {
     const named = spell.aspects.map((aspect) => {
       const known = aspect.discipline ? undefined : this.aspect(aspect.name);
       if (!known) return aspect;
-      return { name: known.name, discipline: known.discipline, subAspect: aspect.subAspect || known.subAspect };
+      return {
+        name: known.name,
+        discipline: known.discipline,
+        subAspect: aspect.subAspect || known.subAspect,
+      };
     });
     const discipline = spell.discipline || (named.find((aspect) => aspect.discipline)?.discipline ?? "");
     const aspects = named.map((aspect) => {

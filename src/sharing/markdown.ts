@@ -56,7 +56,10 @@ function worded(shape: Shape, value: unknown, field: string): Text {
   if (form) {
     // A short form leaves switches out, such as a roll's proximity.
     const switches = Object.keys(shape.entries).filter((key) => value[key] === true);
-    return switches.reduce<Text>((what, key) => t("sharing.markdown.plus", { what, more: t(`${field}.${key}`) }), form.write(value));
+    return switches.reduce<Text>(
+      (what, key) => t("sharing.markdown.plus", { what, more: t(`${field}.${key}`) }),
+      form.write(value),
+    );
   }
   const parts = Object.entries(shape.entries)
     .filter(([key, part]) => !isDefault(part, value[key]))

@@ -35,6 +35,11 @@ export async function buildCli(packs: Map<string, Pack>, english: Translations =
     .flatMap((document) => ("system" in document ? [document] : []))
     .filter(({ type }) => type === Discipline.type || type === Aspect.type)
     .map(({ name, type, img, system }) => ({ name, type, img, system }));
-  const shipped: Shipped = { version: VERSION, phrases: flattenObject(english), known, seed: demoWorld(packs) };
+  const shipped: Shipped = {
+    version: VERSION,
+    phrases: flattenObject(english),
+    known,
+    seed: demoWorld(packs),
+  };
   writeFile(join(ROOT, "build/cli/shipped.json"), JSON.stringify(shipped));
 }

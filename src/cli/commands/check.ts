@@ -34,11 +34,23 @@ export default async function check(args: string[]): Promise<boolean> {
       const { name, type, points, system } = entry;
       return { name, type, ...priced(entry), points, system };
     });
-    const report = { title, author, licence, entries: listed, problems: problems.map(inEnglish), notes: notes.map(inEnglish) };
+    const report = {
+      title,
+      author,
+      licence,
+      entries: listed,
+      problems: problems.map(inEnglish),
+      notes: notes.map(inEnglish),
+    };
     process.stdout.write(`${JSON.stringify(report)}\n`);
   } else {
     const counts = { entries: entries.length, problems: problems.length, notes: notes.length };
-    printAll([...entries.map(lineOf), ...noteLines(notes), ...problemLines(problems), t("cli.check.summary", counts)]);
+    printAll([
+      ...entries.map(lineOf),
+      ...noteLines(notes),
+      ...problemLines(problems),
+      t("cli.check.summary", counts),
+    ]);
   }
   return problems.length === 0;
 }

@@ -18,7 +18,8 @@ export default async function convert(args: string[]): Promise<boolean> {
   const [path = "", out = ""] = positionals;
   const extension = extname(out).toLowerCase();
   const write = WRITERS.get(extension);
-  if (!write) throw misuse(t("cli.convert.extension", { path: out, extensions: listOf([...WRITERS.keys()]) }));
+  if (!write)
+    throw misuse(t("cli.convert.extension", { path: out, extensions: listOf([...WRITERS.keys()]) }));
 
   const reading = await sourceFor(out, path, values);
   const owned = gather(reading.actors.flatMap(({ items }) => items));

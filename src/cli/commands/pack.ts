@@ -17,7 +17,12 @@ const OPTIONS = {
 
 /** The prefix keeps a title such as "Core" from taking the id of another package. */
 function idFrom(title: string): string | undefined {
-  const slug = kebabCase(deburr(title).replaceAll(/['’]/g, "").replaceAll(/[^A-Za-z0-9]+/g, " ").slice(0, 60));
+  const slug = kebabCase(
+    deburr(title)
+      .replaceAll(/['’]/g, "")
+      .replaceAll(/[^A-Za-z0-9]+/g, " ")
+      .slice(0, 60),
+  );
   return slug ? `triweave-${slug}` : undefined;
 }
 
@@ -27,7 +32,8 @@ export default async function pack(args: string[]): Promise<boolean> {
   const { out, version, url } = values;
   if (!out) throw misuse(t("cli.pack.noOut"));
   if (!/^\d[\w.+-]*$/.test(version)) throw misuse(t("cli.pack.badVersion", { version }));
-  if (url !== undefined && !(/^https?:\/\//.test(url) && URL.canParse(url))) throw misuse(t("cli.pack.badUrl", { url }));
+  if (url !== undefined && !(/^https?:\/\//.test(url) && URL.canParse(url)))
+    throw misuse(t("cli.pack.badUrl", { url }));
 
   const reading = await sourceFor(out, path, values);
   const count = reading.entries.length + reading.actors.length;
@@ -39,8 +45,14 @@ export default async function pack(args: string[]): Promise<boolean> {
   if (!/^[a-z0-9]+(?:-[a-z0-9]+)*$/.test(id)) throw misuse(t("cli.pack.badId"));
 
   const folder = url?.replace(/\/$/, "");
-  const links = folder && { manifest: `${folder}/module.json`, download: `${folder}/${encodeURIComponent(parse(out).base)}` };
-  await writeWhole(out, await moduleZip({ ...reading, title: title || id, author }, { id, version, ...links }));
+  const links = folder && {
+    manifest: `${folder}/module.json`,
+    download: `${folder}/${encodeURIComponent(parse(out).base)}`,
+  };
+  await writeWhole(
+    out,
+    await moduleZip({ ...reading, title: title || id, author }, { id, version, ...links }),
+  );
   print(t("cli.wrote", { path: out, count }), t("cli.pack.next", { id }));
   if (links) print(t("cli.pack.publish", links));
   return true;

@@ -20,17 +20,27 @@ const OPTIONS = {
 
 export default async function table(args: string[]): Promise<boolean> {
   const { port, world, module: moduleDirs = [], reset } = argumentsOf(args, 0, OPTIONS).values;
-  if (port !== undefined && !(/^\d+$/.test(port) && Number(port) < 2 ** 16)) throw misuse(t("cli.table.badPort", { port }));
+  if (port !== undefined && !(/^\d+$/.test(port) && Number(port) < 2 ** 16))
+    throw misuse(t("cli.table.badPort", { port }));
   const stray = moduleDirs.find((path) => !existsSync(join(path, "module.json")));
   if (stray !== undefined) throw new CliError(t("cli.table.notModule", { path: stray }));
 
   const worldDir = resolve(world);
-  const options = { systemDir: SYSTEM_DIR, clientDir: join(PACKAGE, "build/table"), moduleDirs, worldDir, seed: SHIPPED.seed };
-  const server = await startTable({ ...options, port: Number(port ?? USUAL_PORT) }).catch((error: unknown) => {
-    if (codeOf(error) !== "EADDRINUSE") throw new CliError(t("cli.table.cannotOpen", { cause: causeOf(error) }));
-    if (port) throw new CliError(t("cli.table.portTaken", { port }));
-    return startTable({ ...options, port: ANY_PORT });
-  });
+  const options = {
+    systemDir: SYSTEM_DIR,
+    clientDir: join(PACKAGE, "build/table"),
+    moduleDirs,
+    worldDir,
+    seed: SHIPPED.seed,
+  };
+  const server = await startTable({ ...options, port: Number(port ?? USUAL_PORT) }).catch(
+    (error: unknown) => {
+      if (codeOf(error) !== "EADDRINUSE")
+        throw new CliError(t("cli.table.cannotOpen", { cause: causeOf(error) }));
+      if (port) throw new CliError(t("cli.table.portTaken", { port }));
+      return startTable({ ...options, port: ANY_PORT });
+    },
+  );
   if (reset) server.reset();
 
   // Ctrl+C arrives twice, from the terminal and through npm, and the world must be saved either way.

@@ -57,7 +57,8 @@ const ROLL: ShortForm = {
     const difficulty = chosen(ROLL_SHAPE, "difficulty", said);
     return skill && difficulty ? { skill, difficulty } : undefined;
   },
-  write: ({ skill, difficulty, tn }) => `${String(skill)} ${difficulty === "stated" ? String(tn) : spaced(String(difficulty))}`,
+  write: ({ skill, difficulty, tn }) =>
+    `${String(skill)} ${difficulty === "stated" ? String(tn) : spaced(String(difficulty))}`,
   example: t("sharing.example.roll"),
 };
 
@@ -69,7 +70,6 @@ function lengthOf(seconds: number): string {
 }
 
 const NAMED: (keyof Effect)[] = ["damageType", "pool", "condition", "bonus"];
-
 
 const fieldsOf = (kind: string) => Object.entries(EFFECT_FIELDS).find(([key]) => key === kind)?.[1] ?? [];
 
