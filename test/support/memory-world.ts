@@ -74,7 +74,7 @@ export class MemoryWorld {
   set = (uuid, path, value) => setAt(this.source(uuid).system, path, value);
 
   #inForce({ duration, start, disabled }) {
-    if (disabled || !duration?.value) return !disabled;
+    if (disabled || duration?.value == null) return !disabled;
     const { now, combat } = this.clock;
     if (duration.units === "seconds") return now < start.time + duration.value;
     return combat

@@ -23,7 +23,7 @@ export interface PoolCheck extends Check {
 }
 
 /** The world's reading of a Wild Die 1, which the GM may change for this card. */
-function wildOneOf(card: Script): WildOne {
+export function wildOneOf(card: Script): WildOne {
   const index = card.whole.dial({
     key: "wildOne",
     label: t("setting.wildOne.name"),

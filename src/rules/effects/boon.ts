@@ -26,7 +26,7 @@ export const boonsOf = (actor: ActorDoc) => effectsTagged(actor, BOON, Boon);
 export function grantBoon(
   card: Script,
   actor: string,
-  look: Pick<EffectSpec, "name" | "img">,
+  look: Pick<EffectSpec, "name" | "img" | "statuses">,
   roll: string,
   value: number,
 ): void {

@@ -14,6 +14,9 @@ import { WOUND, woundLabel, woundOf, worsen } from "./wounds.ts";
 
 const STUN_WINDOW = 30 * MINUTE;
 
+export const recentStuns = ({ stuns }: Subject, now: number): number[] =>
+  stuns.filter((time) => time <= now && now - time < STUN_WINDOW);
+
 /** Marks a condition that Resist Stun can end. */
 const STUN = { tag: "stun" };
 
@@ -30,7 +33,7 @@ function* stun(card: Script, victim: Subject, strength: number): Steps {
     flags: STUN,
   });
   if (!victim.pools.wounds) return;
-  const stuns = [...victim.stuns.filter((time) => time <= now && now - time < STUN_WINDOW), now];
+  const stuns = [...recentStuns(victim, now), now];
   card.set(t("condition.stunned"), victim.uuid, "system.stuns", stuns, { shown: "never" });
   if (stuns.length < diceOf(strength)) return;
   card.say(t("harm.tooManyStuns", { name: who(victim.uuid) }));
