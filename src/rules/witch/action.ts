@@ -89,7 +89,7 @@ export function tnNotes({ label, tn, tnModifiers }: WeaveRoll): Text[] {
 }
 
 /** The rolls, odds and refusals of a plan. */
-export function outlookOf({ world, self }: WitchContext, rolls: WeaveRoll[], resistance: Resistance = null) {
+function outlookOf({ world, self }: WitchContext, rolls: WeaveRoll[], resistance: Resistance = null) {
   const refused = rollRefusals(rolls);
   const odds = refused.length ? undefined : weaveOdds(rolls, resistance, world.setting(WILD_ONE));
   const planned = rolls.map((roll, index): PlannedRoll => ({
@@ -107,14 +107,40 @@ export function outlookOf({ world, self }: WitchContext, rolls: WeaveRoll[], res
   };
 }
 
-/** Plans a working that nobody resists, made one roll to a round. */
-export function planAction(context: WitchContext, written: WeaveRoll[], aids: Circumstances["aids"] = []) {
-  const { boons, ...circumstances } = circumstancesOf(context, written);
-  const rolls = underCircumstances(written, {
-    ...circumstances,
-    aids: [...circumstances.aids, ...aids],
-    spread: true,
+/** Puts the chosen foci on their rolls, given the chance of success that each placing would have. */
+export type Place = (chanceWith: (aids: Circumstances["aids"]) => number) => {
+  aids: Circumstances["aids"];
+  notes: Text[];
+};
+
+/** The rolls as they will be made, with the focus placed, and all that the dialog says of them. */
+export function planRolls(
+  context: WitchContext,
+  written: WeaveRoll[],
+  circumstances: Circumstances,
+  resistance: Resistance,
+  place?: Place,
+) {
+  const rollsWith = (focused: Circumstances["aids"]) =>
+    underCircumstances(written, { ...circumstances, aids: [...focused, ...circumstances.aids] });
+  const placed = place?.((focused) => {
+    const tried = rollsWith(focused);
+    return rollRefusals(tried).length
+      ? -1
+      : weaveOdds(tried, resistance, context.world.setting(WILD_ONE)).success;
   });
-  const action: Action = { actor: context.actor.uuid, rolls, boons };
-  return { action, ...outlookOf(context, rolls) };
+  const made = rollsWith(placed?.aids ?? []);
+  return {
+    made,
+    ...outlookOf(context, made, resistance),
+    notes: [...made.flatMap(tnNotes), ...(placed?.notes ?? [])],
+  };
+}
+
+/** Plans a working that nobody resists, made one roll to a round. */
+export function planAction(context: WitchContext, written: WeaveRoll[], place?: Place) {
+  const { boons, ...circumstances } = circumstancesOf(context, written);
+  const { made, ...outlook } = planRolls(context, written, { ...circumstances, spread: true }, null, place);
+  const action: Action = { actor: context.actor.uuid, rolls: made, boons };
+  return { action, ...outlook };
 }

@@ -2,17 +2,17 @@ import { maxBy, uniqBy } from "es-toolkit";
 import { defenceOf } from "../crossing/defence.ts";
 import { ROUND_SECONDS } from "../crossing/styles.ts";
 import { summarise } from "../effects/effect.ts";
-import { WILD_ONE } from "../model/settings.ts";
+import { itemsOf } from "../model/kinds.ts";
 import { bonusesTo, isDown } from "../model/subject.ts";
 import { type Impossible, impossible, type Plan, type Target } from "../pipeline/procedure.ts";
 import { t, type Text, who } from "../text.ts";
-import { circumstancesOf, outlookOf, rollOf, tnNotes, type WitchContext } from "./action.ts";
+import { circumstancesOf, planRolls, rollOf, type WitchContext } from "./action.ts";
 import type { Cast } from "./cast-input.ts";
 import { isBreakable } from "./craft.ts";
 import { askFoci, askLocus, SLOWLY } from "./locus.ts";
-import { type Resistance, rollRefusals, weaveOdds } from "./odds.ts";
+import type { Resistance } from "./odds.ts";
 import { askProximity, askRelationship, askRoute } from "./reach.ts";
-import { type Circumstances, underCircumstances } from "./rolls.ts";
+
 import { thingOf } from "./sunder.ts";
 import { isShadow, tnOf, Weave } from "./weave.ts";
 import type { WitchDoc } from "./witch.ts";
@@ -36,9 +36,18 @@ function hardest(targets: Target[]): { resistance: Resistance; notes: Text[] } {
   return { resistance: worst ? worst.resistance : null, notes: [...several, ...unknown] };
 }
 
+/** With no weave to start from, as from an effigy's Route button, those that can be routed come first. */
+function askWeave({ actor, form }: WitchContext) {
+  const options = itemsOf(actor, Weave)
+    .toSorted((a, b) => Number(b.system.routable) - Number(a.system.routable))
+    .map((weave) => ({ value: weave.name, label: weave.name, weave }));
+  return form.select("weave", { label: t("witch.cast.weave"), options })?.weave;
+}
+
 /** Follows the text's order: the weave, its locus, its focus, aid, then the rolls. */
 export function planCast(context: WitchContext): Plan<Cast> | Impossible {
-  const { world, actor, self, item, form } = context;
+  const { world, actor, self, form } = context;
+  const item = context.item ?? askWeave(context);
   if (!item || !Weave.is(item)) return impossible(t("witch.refusal.noWeave"));
   const { name, img, system: weave } = item;
   const [problem] = Weave.problems?.(weave) ?? [];
@@ -78,19 +87,9 @@ export function planCast(context: WitchContext): Plan<Cast> | Impossible {
   const resisted = weave.resisted && (targets.length > 0 || absent !== undefined);
   const defence = hardest(weave.resisted ? targets : []);
   const resistance = resisted && absent !== undefined ? "unknown" : defence.resistance;
-  const rollsWith = (focused: Circumstances["aids"]) =>
-    underCircumstances(written, {
-      spread,
-      modifiers,
-      route,
-      aids: [...focused, ...aids, { label, pips: witnesses, roll: written.length - 1 }],
-    });
-  const placed = foci.place((focused) => {
-    const tried = rollsWith(focused);
-    return rollRefusals(tried).length ? -1 : weaveOdds(tried, resistance, world.setting(WILD_ONE)).success;
-  });
-  const rolls = rollsWith(placed.aids);
-  const outlook = outlookOf(context, rolls, resistance);
+  const watching = { label, pips: witnesses, roll: written.length - 1 };
+  const circumstances = { spread, modifiers, route, aids: [...aids, watching] };
+  const { made: rolls, ...outlook } = planRolls(context, written, circumstances, resistance, foci.place);
   const stunned = self.statuses.includes("stunned");
   const { combat } = world.clock;
 
@@ -123,8 +122,7 @@ export function planCast(context: WitchContext): Plan<Cast> | Impossible {
     },
     notes: [
       ...weave.effects.filter(({ kind }) => kind !== "prose").map((effect) => summarise(effect, "d6")),
-      ...rolls.flatMap(tnNotes),
-      ...placed.notes,
+      ...outlook.notes,
       ...defence.notes,
       ...(resisted && absent !== undefined ? [t("plan.unknownDefence")] : []),
       ...(weave.resisted && !resisted ? [t("witch.cast.noTarget")] : []),

@@ -1,0 +1,52 @@
+import type { ActorDoc, Doc } from "../../rules/model/documents.ts";
+import { listOf, span, t, type Text } from "../../rules/text.ts";
+import { Effigy } from "../../rules/witch/craft.ts";
+import { bondOf } from "../../rules/witch/link.ts";
+import { Weave } from "../../rules/witch/weave.ts";
+import type { ItemView, Section, ViewContext } from "../views/view.ts";
+import { effigyStats } from "./craft.ts";
+import { effectsInBrief, rollsInBrief } from "./weaves.ts";
+
+const section = (title: Text, ...paths: string[]): Section => ({
+  title,
+  inputs: paths.map((path) => ({ path })),
+});
+
+function weaveView(weave: Weave): ItemView {
+  const time = weave.seconds ? span(weave.seconds) : t("witch.sheet.withinRound");
+  return {
+    subtitle: listOf([...rollsInBrief(weave), ...effectsInBrief(weave), time]),
+    sections: [
+      { inputs: [{ path: "rolls" }], problems: Weave.problems?.(weave) },
+      section(
+        t("witch.sheet.casting"),
+        "targets",
+        "seconds",
+        "keptUp",
+        "witnesses",
+        "resisted",
+        "routable",
+        "needsLocus",
+        "takesTokens",
+      ),
+      section(t("witch.sheet.nature"), "coercive", "necromantic", "veil", "ward", "binding", "shelter"),
+      { inputs: [{ path: "effects" }] },
+      ...(weave.presets.length ? [{ inputs: [{ path: "presets" }] }] : []),
+    ],
+  };
+}
+
+export function itemView(
+  item: Doc,
+  _owner: ActorDoc | undefined,
+  { world }: ViewContext,
+): ItemView | undefined {
+  if (Weave.is(item)) return weaveView(item.system);
+  if (!Effigy.is(item)) return undefined;
+  const { now } = world.clock;
+  const fields = section(t("witch.effigy.effigy"), "targetName", "link", "trueName", "burnt", "body", "wear");
+  return {
+    subtitle: t(`witch.bond.${bondOf(item.system, now)}`),
+    sections: [{ ...fields, stats: effigyStats(item.system, now) }],
+  };
+}
