@@ -194,7 +194,7 @@ describe("keeping up", () => {
     const costs = table.actor(sira).effects.map(({ sustain }) => table.say(sustain.cost));
     expect(costs).toEqual([...times(6, "An action a round: −1D"), "Costs no action"]);
     expect(pools(plan("Ichor Blast"))).toEqual(["6D"]);
-    await table.run("common.end", { actor: sira, source: table.find(sira, "Veil of Mist") });
+    await table.run("common.end", { actor: sira, source: table.actor(sira).effects[0].uuid });
     expect(pools(plan("Ichor Blast"))).toEqual(["7D"]);
   });
 

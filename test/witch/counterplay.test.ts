@@ -32,7 +32,7 @@ test("Detoxify ends a poison afterwards", async () => {
   const { table, cast, jessa, effects } = rivals();
   const order = { actor: jessa, source: table.find(jessa, "Detoxify") };
   expect((await table.run("witch.shakeOff", order)).refused).toMatch(/no poison/);
-  const curse = await cast("Withering Curse", [...times(15, 5), ...times(9, 2)], { targets: [jessa] });
+  const curse = await cast("Withering Curse", [...times(15, 5), 2, 2, 2, 5, 5], { targets: [jessa] });
   await table.answer(await table.answer(curse, "pass"), "pass");
   expect(effects(jessa)).toEqual(["Poisoned"]);
   table.faces = [...FIVES];

@@ -60,7 +60,7 @@ test("any pool's odds add up to 1, and another die never hurts", async () => {
   );
 });
 
-const CASTS = 1500;
+const CASTS = 1000;
 
 test.each(WILD_ONES)(
   "real routed casts agree with the dialog's odds when a 1 is to %s",

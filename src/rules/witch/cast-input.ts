@@ -21,6 +21,8 @@ export const Cast = v.object({
   effigy: v.optional(Thing),
   /** The foci that it works through. */
   foci: v.array(Thing),
+  /** The wards that may cover them. */
+  shelters: v.array(Modifier),
   keptUp: v.picklist(["no", "action", "free"]),
   /** She means to keep it up. */
   keep: v.boolean(),

@@ -13,7 +13,7 @@ import { askFoci, askLocus, SLOWLY } from "./locus.ts";
 import type { Resistance } from "./odds.ts";
 import { askProximity, askRelationship, askRoute } from "./reach.ts";
 
-import { thingOf } from "./sunder.ts";
+import { sheltersOf, thingOf } from "./sunder.ts";
 import { isShadow, tnOf, Weave } from "./weave.ts";
 import type { WitchDoc } from "./witch.ts";
 
@@ -111,6 +111,7 @@ export function planCast(context: WitchContext): Plan<Cast> | Impossible {
       readyIn: combat && seconds > ROUND ? combat.round + Math.ceil(seconds / ROUND) - 1 : undefined,
       effigy: route && thingOf(route.effigy),
       foci: uniqBy(foci.items.filter(isBreakable), ({ uuid }) => uuid).map(thingOf),
+      shelters: sheltersOf(actor),
       keptUp: weave.keptUp,
       keep,
       stunned,

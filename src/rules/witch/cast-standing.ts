@@ -1,19 +1,20 @@
 import { lasts } from "../effects/effect.ts";
 import { durationOf, sustain } from "../effects/lasting.ts";
+import type { Field } from "../pipeline/form.ts";
 import type { Steps } from "../pipeline/needs.ts";
 import type { Script } from "../pipeline/script.ts";
 import { t, type Text } from "../text.ts";
 import { DISTURBANCES } from "./action.ts";
 import type { Cast } from "./cast-input.ts";
 import { STANDING, type Standing } from "./standing.ts";
-import { DAMAGE_FIELD, sunderThing, type Thing } from "./sunder.ts";
+import { DAMAGE_FIELD, insideOf, sunderThing, type Thing } from "./sunder.ts";
 
 const ENDS_ON = ["stunned", "staggered"];
 
 /** The GM's counterplay on the card of a weave that stands. Gives why it ends, if it does. */
 function* interference(
   card: Script,
-  { name, keep, anchor, action }: Cast,
+  { name, keep, anchor, action, shelters }: Cast,
   things: Thing[],
 ): Steps<Text | undefined> {
   const reasons = [...(keep ? DISTURBANCES : []), ...(anchor ? ["threshold"] : [])];
@@ -23,6 +24,12 @@ function* interference(
   const reason = reasons.find((id) => id === broken?.option);
   if (reason) return t(`witch.ended.${reason}`);
 
+  const inside = shelters.map((ward, index): Field => ({
+    name: `ward${index}`,
+    type: "toggle",
+    label: insideOf(ward),
+    value: true,
+  }));
   for (const thing of things) {
     const scoped = card.scope(thing.uuid);
     const answer = scoped.offer({
@@ -30,11 +37,12 @@ function* interference(
       actor: null,
       prompt: thing.name,
       options: [{ id: "sunder", label: t("procedure.witch.sunder") }],
-      fields: [DAMAGE_FIELD],
+      fields: [DAMAGE_FIELD, ...inside],
     });
     if (answer?.option !== "sunder") continue;
     const damage = Number(answer.values?.damage ?? DAMAGE_FIELD.value);
-    if ((yield* sunderThing(scoped, action.actor, thing, damage)).broken)
+    const shelter = shelters.filter((_, index) => answer.values?.[`ward${index}`] !== false);
+    if ((yield* sunderThing(scoped, action.actor, thing, damage, shelter)).broken)
       return t("witch.ended.sundered", { name: thing.name });
   }
   return undefined;

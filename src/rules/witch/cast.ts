@@ -3,6 +3,7 @@ import { type Effect, lasts } from "../effects/effect.ts";
 import { harm } from "../harm/harm.ts";
 import { checkD6 } from "../dice/check-d6.ts";
 import { DIE } from "../dice/d6.ts";
+import { actingRefusals } from "../model/subject.ts";
 import { all, type Steps } from "../pipeline/needs.ts";
 import { defineProcedure } from "../pipeline/procedure.ts";
 import type { Script } from "../pipeline/script.ts";
@@ -29,7 +30,7 @@ function temptation(card: Script, { darkSide, action }: Cast): void {
     card.adjust(darkSide, 1);
 }
 
-/** In combat, a weave that takes more than a round waits for its witch to finish it. */
+/** In combat, a weave that takes more than a round waits for its witch to finish it, if she still can. */
 function* finished(card: Script, { readyIn, action: { actor } }: Cast): Steps<boolean> {
   if (readyIn === undefined) return true;
   card.verdict({ tone: "neutral", text: t("witch.cast.weaving") });
@@ -42,7 +43,8 @@ function* finished(card: Script, { readyIn, action: { actor } }: Cast): Steps<bo
       { id: "abandon", label: t("witch.cast.abandon") },
     ],
   });
-  return option === "finish";
+  const self = option === "finish" ? card.look("finishing", actor) : undefined;
+  return self !== undefined && !actingRefusals(self).length;
 }
 
 function* suffer(card: Script, actor: string, effigy: Thing): Steps {

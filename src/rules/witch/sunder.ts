@@ -3,15 +3,16 @@ import { plannedRoll } from "../common/roll.ts";
 import { checkD6 } from "../dice/check-d6.ts";
 import { chanceToBeat } from "../dice/d6-odds.ts";
 import { DIE, MAX_DICE, poolRefusals } from "../dice/d6.ts";
-import { Modifier, sumOf } from "../dice/modifiers.ts";
+import { Modifier, modifier, sumOf } from "../dice/modifiers.ts";
 import { endSustained } from "../effects/lasting.ts";
 import { woundOf, WOUND } from "../harm/wounds.ts";
+import type { ActorDoc } from "../model/documents.ts";
 import { WILD_ONE } from "../model/settings.ts";
 import type { Field } from "../pipeline/form.ts";
 import type { Steps } from "../pipeline/needs.ts";
 import { defineProcedure, impossible, oddsOf } from "../pipeline/procedure.ts";
 import type { Script } from "../pipeline/script.ts";
-import { t } from "../text.ts";
+import { t, type Text } from "../text.ts";
 import { type Breakable, isBreakable, isBroken, type Wear, WEAR } from "./craft.ts";
 import { standingOf } from "./standing.ts";
 import { unravel } from "./unravel.ts";
@@ -42,6 +43,12 @@ export const DAMAGE_FIELD = {
   max: MAX_DICE * DIE,
 } satisfies Field;
 
+/** The witch's standing wards that add to the Body of whatever is inside them. */
+export const sheltersOf = (actor: ActorDoc): Modifier[] =>
+  standingOf(actor).flatMap(({ name, data }) => modifier(name, data.shelter));
+
+export const insideOf = ({ label }: Modifier): Text => t("witch.sunder.inside", { name: label });
+
 /** Objects use the damage chart's steps. */
 const WEAR_OF: Record<number, Wear> = {
   [WOUND.wounded]: "light",
@@ -58,7 +65,7 @@ export function* sunderThing(
   actor: string,
   thing: Thing,
   damage: number,
-  shelter: Modifier[] = [],
+  shelter: Modifier[],
 ): Steps<{ wear: Wear; broken: boolean }> {
   const { name, uuid, body } = thing;
   const blow = yield* checkD6(card, { key: "damage", actor, label: DAMAGE_FIELD.label, pips: damage });
@@ -92,15 +99,9 @@ export const sunder = defineProcedure(Witch, {
     if (!item || !isBreakable(item)) return impossible(t("witch.refusal.nothingToSunder"));
     const { name, value: initial, ...field } = DAMAGE_FIELD;
     const damage = form.number(name, { ...field, initial });
-    const wards = standingOf(actor).filter(({ data }) => data.shelter > 0);
-    const shelter = wards
-      .filter((ward, index) =>
-        form.toggle(`ward${index + 1}`, {
-          label: t("witch.sunder.inside", { name: ward.name }),
-          initial: true,
-        }),
-      )
-      .map((ward) => ({ label: ward.name, value: ward.data.shelter }));
+    const shelter = sheltersOf(actor).filter((ward, index) =>
+      form.toggle(`ward${index + 1}`, { label: insideOf(ward), initial: true }),
+    );
     const label = t("witch.sunder.body", { name: item.name });
     const body = Math.max(DIE, item.system.body + sumOf(shelter));
     const chance = chanceToBeat(damage, body, world.setting(WILD_ONE), -1, BREAKING_MARGIN);

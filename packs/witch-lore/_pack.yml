@@ -1,0 +1,3 @@
+label: Witch Lore
+type: JournalEntry
+folder: Witches
