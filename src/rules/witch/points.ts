@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { momentOf } from "../dice/check-d6.ts";
+import { momentOf } from "../model/world.ts";
 import { DIE, formatDieCode, poolRefusals } from "../dice/d6.ts";
 import { grantBoon } from "../effects/boon.ts";
 import { conditionSpec } from "../effects/lasting.ts";
