@@ -1,0 +1,6 @@
+name: Mind Reading
+type: advantage
+icon: brain
+system:
+  description: You hear the surface thoughts of someone who fails to resist with Will.
+  flat: 30

@@ -1,0 +1,6 @@
+name: Precognition
+type: advantage
+icon: crystal-eye
+system:
+  description: You catch glimpses of what is likely to happen.
+  flat: 25

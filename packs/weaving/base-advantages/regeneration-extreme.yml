@@ -1,0 +1,6 @@
+name: Regeneration (Extreme)
+type: advantage
+icon: regeneration
+system:
+  description: You regain ten HP a second.
+  flat: 150

@@ -1,0 +1,6 @@
+name: Regeneration (Fast)
+type: advantage
+icon: health-increase
+system:
+  description: You regain one HP a minute.
+  flat: 50

@@ -1,0 +1,6 @@
+name: Extended Duration (Permanent)
+type: modifier
+icon: infinity
+system:
+  description: It never wears off.
+  percent: 300

@@ -1,0 +1,6 @@
+name: Extended Duration (×10)
+type: modifier
+icon: hourglass
+system:
+  description: It lasts ten times as long.
+  percent: 40

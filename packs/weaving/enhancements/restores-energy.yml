@@ -1,0 +1,6 @@
+name: Restores Energy
+type: modifier
+icon: heart-battery
+system:
+  description: Healing refills FP or ER, chosen when the spell is made, instead of HP.
+  percent: 0

@@ -1,0 +1,6 @@
+name: Selective Area
+type: modifier
+icon: select
+system:
+  description: You choose who in its area is affected.
+  percent: 20

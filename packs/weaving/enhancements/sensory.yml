@@ -1,0 +1,6 @@
+name: Sensory
+type: modifier
+icon: eyeball
+system:
+  description: Mind Reading also shares whatever its subject sees, hears and feels.
+  percent: 20

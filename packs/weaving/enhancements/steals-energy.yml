@@ -1,0 +1,6 @@
+name: Steals Energy
+type: modifier
+icon: energy-arrow
+system:
+  description: Leech takes FP or ER instead of HP, and gives you all that it takes.
+  percent: 50

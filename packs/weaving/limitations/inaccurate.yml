@@ -1,0 +1,7 @@
+name: Inaccurate
+type: modifier
+icon: broken-arrow
+system:
+  description: Each level is −1 to the spell’s Accuracy.
+  percent: -5
+  levelled: true
