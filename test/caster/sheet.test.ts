@@ -104,7 +104,7 @@ test("every art in the compendium has a sheet, and every attack and form harms o
   const actor = casterWith(table, arts);
   const doc = table.actor(actor);
   for (const item of doc.items) {
-    expect(table.words(views.item(item, doc, { world: table, editing: true }))).toBeTypeOf("string");
+    expect(table.words(views.item(item, doc, { world: table, editing: true })), item.name).not.toBe("");
     if (item.type !== "weaponForm" && item.system.kind !== "attack") continue;
     const target = thug(table, { d20: { evade: -30 } });
     const before = table.subject(target);

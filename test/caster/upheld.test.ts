@@ -1,4 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { longRest } from "../../src/rules/caster/rests.ts";
+import { Form } from "../../src/rules/pipeline/form.ts";
+import { HOUR } from "../../src/rules/units.ts";
 import { crossroads, expectUndone, poolsOf, thug, toren } from "./support.ts";
 
 describe("an upheld weapon", () => {
@@ -106,6 +109,14 @@ describe("rests", () => {
     expect(held()).toEqual([300, 0]);
     await table.run("caster.longRest", { actor });
     expect([held(), poolsOf(table, actor)]).toMatchObject([[600, 300], { hp: 34, vis: 350 }]);
+  });
+
+  test("a rest needs its whole length of the party's downtime", () => {
+    const { table, actor } = toren();
+    const plan = (downtime) =>
+      longRest.plan({ world: table, form: new Form({}), targets: [], actor: table.actor(actor), downtime });
+    expect(table.say(plan(8 * HOUR - 1).impossible)).toBe("This rest takes 8 hours.");
+    expect(plan(9 * HOUR).seconds).toBe(8 * HOUR);
   });
 
   test("nobody rests in combat", async () => {

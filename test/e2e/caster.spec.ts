@@ -108,7 +108,7 @@ test("an NPC's attack waits for counters, and of two at once only one pays", asy
   await gm.lastCard().getByLabel("Substance to counter").fill("50");
   await gm.keyboard.press("Tab");
   for (const player of players) {
-    await expect(player.lastCard()).toContainText("160 Vis and 50 units");
+    await expect(player.lastCard()).toContainText("160 Vis, 50 Substance");
     await player.lastCard().getByLabel("How (optional)").fill("<b>a wall</b>");
   }
   await hp(gm, "Toren").toBe(44);
@@ -169,6 +169,8 @@ test("six weapons are listed with their costs, and end by hand, by the clock and
   await expect(daggers.filter({ hasText: "Vis a turn 15" })).toHaveCount(6);
   await button(daggers.first(), "Release").click();
   await expect(daggers).toHaveCount(5);
+  await button(sheet, "End").first().click();
+  await expect(daggers).toHaveCount(4);
 
   await button(gm, "Forward one minute").click();
   await expect(gm.lastCard()).toContainText("a minute or more has passed");

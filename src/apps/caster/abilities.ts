@@ -25,20 +25,20 @@ export const abilitySections = (actor: CasterDoc, editing: boolean): Section[] =
   },
   {
     title: t("caster.sheet.saves"),
+    inputs: editing ? [{ path: "saves" }] : [],
     stats: ABILITIES.map((id) =>
       bonusStat(t(`caster.ability.${id}`), saveOf(actor, id), {
         action: rollDeed(`${id}Save`),
-        input: { path: `saves.${id}` },
       }),
     ),
   },
   {
     title: t("field.caster.skills._label"),
+    inputs: editing ? [{ path: "skills", label: t("caster.sheet.training") }] : [],
     stats: SKILL_IDS.map((id) =>
       bonusStat(t(`field.caster.skills.${id}`), skillOf(actor, id), {
         hint: t(`caster.training.${actor.system.skills[id]}`),
         action: rollDeed(id),
-        input: { path: `skills.${id}` },
       }),
     ),
   },

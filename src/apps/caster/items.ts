@@ -1,8 +1,9 @@
+import { gainsOf } from "../../rules/caster/advance.ts";
 import { Mastery, Substance, Technique, WeaponForm } from "../../rules/caster/data/items.ts";
 import type { ActorDoc, Doc } from "../../rules/model/documents.ts";
 import { itemsOf } from "../../rules/model/kinds.ts";
 import type { World } from "../../rules/model/world.ts";
-import { t } from "../../rules/text.ts";
+import { listOf, t } from "../../rules/text.ts";
 import type { ItemView, Section } from "../views/view.ts";
 import { describeSubstance } from "./substances.ts";
 import { describeTechnique } from "./techniques.ts";
@@ -33,5 +34,12 @@ export function itemView(item: Doc, owner: ActorDoc | undefined, world: World): 
   if (Substance.is(item)) return { subtitle: describeSubstance(item.system) };
   if (WeaponForm.is(item)) return { subtitle: t("caster.sheet.meleeOnly") };
   if (!Mastery.is(item)) return undefined;
-  return { suggestions: { "levels.teaches": world.catalogue(Technique).map(({ name }) => name) } };
+  const rows = item.system.levels.map((level, index) => ({
+    name: t("caster.mastery.level", { level: index + 1 }),
+    detail: listOf([level.award, ...gainsOf(level)].filter(Boolean)),
+  }));
+  return {
+    aside: [{ title: t("field.mastery.levels._label"), rows, empty: t("caster.sheet.empty.levels") }],
+    suggestions: { "levels.teaches": world.catalogue(Technique).map(({ name }) => name) },
+  };
 }

@@ -1,3 +1,4 @@
+import { techniqueSection } from "./techniques.ts";
 import { gainsOf, lessonsOf } from "../../rules/caster/advance.ts";
 import type { CasterDoc } from "../../rules/caster/data/fields.ts";
 import { Mastery, Technique } from "../../rules/caster/data/items.ts";
@@ -5,7 +6,7 @@ import { levelOf, levelsOf, marksOf } from "../../rules/caster/masteries.ts";
 import { itemsOf } from "../../rules/model/kinds.ts";
 import type { World } from "../../rules/model/world.ts";
 import { listOf, signed, t } from "../../rules/text.ts";
-import type { Row, Section, Stat } from "../views/view.ts";
+import type { Row, Section, Stat, ViewContext } from "../views/view.ts";
 
 export function marksStat(actor: CasterDoc): Stat {
   const { marks, gains } = marksOf(actor);
@@ -63,7 +64,7 @@ const lessonRows = (actor: CasterDoc, world: World): Row[] =>
     };
   });
 
-export function masterySections(actor: CasterDoc, world: World): Section[] {
+export function masterySections(actor: CasterDoc, { world, editing }: ViewContext): Section[] {
   const { parts = [], ...total } = marksStat(actor);
   return [
     {
@@ -72,10 +73,11 @@ export function masterySections(actor: CasterDoc, world: World): Section[] {
       rows: [...itemsOf(actor, Mastery).map(masteryRow), ...lessonRows(actor, world)],
       empty: t("caster.sheet.empty.masteries"),
     },
+    techniqueSection(actor),
     {
       title: total.label,
       hint: t("caster.sheet.marksHint"),
-      inputs: [{ path: "marks" }],
+      inputs: editing ? [{ path: "marks" }] : [],
       ledger: [...parts, { ...total, strong: true }],
     },
   ];

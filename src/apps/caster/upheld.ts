@@ -42,9 +42,11 @@ export function turnsStat(actor: CasterDoc, weapons: Weapon[]): Stat {
 }
 
 function actionsOn(actor: CasterDoc, self: Subject, weapon: Weapon): Action[] {
+  // A lone weapon goes unnamed, so that a button dragged to the hotbar serves the next one too.
+  const source = weaponsOf(actor).length > 1 ? weapon.uuid : undefined;
   const action = (name: string, icon: string, more: Pick<Action, "disabled" | "compact"> = {}) => ({
     run: `caster.${name}`,
-    source: weapon.uuid,
+    source,
     label: t(`procedure.caster.${name}`),
     icon,
     ...more,

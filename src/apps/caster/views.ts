@@ -19,7 +19,7 @@ import { itemView } from "./items.ts";
 import { marksStat, masterySections } from "./masteries.ts";
 import { bonusStat, rollDeed, unless } from "./stats.ts";
 import { substanceSection } from "./substances.ts";
-import { attackSection, techniqueSection } from "./techniques.ts";
+import { attackSection } from "./techniques.ts";
 import { formSection, turnsStat, upheldSection } from "./upheld.ts";
 
 const totalStat = (label: Text, parts: Modifier[]): Stat => bonusStat(label, parts, { value: sumOf(parts) });
@@ -51,6 +51,7 @@ function vitalsOf(actor: CasterDoc, self: Subject, world: World): Stat[] {
 
 const restSection = (self: Subject, world: World): Section => ({
   title: t("caster.sheet.rests"),
+  hint: t("caster.sheet.restsHint"),
   actions: Object.entries({ shortRest: "mug-hot", longRest: "bed" }).map(([id, icon]) => ({
     run: `caster.${id}`,
     label: t(`procedure.caster.${id}`),
@@ -84,7 +85,7 @@ function sheetOf(actor: CasterDoc, self: Subject, { world, editing }: ViewContex
       {
         id: "casterMasteries",
         icon: "graduation-cap",
-        sections: () => masterySections(actor, world).toSpliced(1, 0, techniqueSection(actor)),
+        sections: () => masterySections(actor, { world, editing }),
       },
     ],
   };

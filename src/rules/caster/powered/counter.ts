@@ -56,7 +56,7 @@ function requestsFor(card: Script, incoming: Incoming): (Request & { actor: stri
     return {
       key: `${COUNTER}:${rival.uuid}`,
       actor: rival.uuid,
-      prompt: t("caster.counter.prompt", { name: who(rival.uuid), vis, units }),
+      prompt: t("caster.counter.prompt", { name: who(rival.uuid) }),
       options: [
         { id: COUNTER, label: t("caster.counter.take"), costs },
         { id: "pass", label: t("card.pass") },

@@ -5,7 +5,7 @@ import type { Request } from "../../pipeline/card.ts";
 import { costRefusals } from "../../pipeline/procedure.ts";
 import { SKIP } from "../../pipeline/needs.ts";
 import type { Script } from "../../pipeline/script.ts";
-import { listOf, t, Text } from "../../text.ts";
+import { hidden, listOf, t, Text } from "../../text.ts";
 import { Caster } from "../actor.ts";
 import { visOf } from "../numbers.ts";
 import { Feeding, feedingOf, feedRefusals, feedWeapon, USUAL_MEAL } from "./feed.ts";
@@ -52,7 +52,7 @@ export function offerFeedOrRelease(card: Script, weapon: string, name: string, c
 
     const cost = { pool: live.pool, amount: Math.floor(Number(answer.values?.vis ?? USUAL_MEAL)) };
     const refusals = [...live.refusals, ...costRefusals([cost])];
-    if (refusals.length) card.say(listOf(refusals), { tone: "failure", private: actorUuidOf(weapon) });
+    if (refusals.length) card.say(t("caster.upheld.notFed", { why: hidden(actorUuidOf(weapon), listOf(refusals)) }));
     else {
       card.pay(cost);
       feedWeapon(card, live.feeding, cost.amount);
