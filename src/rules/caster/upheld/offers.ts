@@ -52,7 +52,8 @@ export function offerFeedOrRelease(card: Script, weapon: string, name: string, c
 
     const cost = { pool: live.pool, amount: Math.floor(Number(answer.values?.vis ?? USUAL_MEAL)) };
     const refusals = [...live.refusals, ...costRefusals([cost])];
-    if (refusals.length) card.say(t("caster.upheld.notFed", { why: hidden(actorUuidOf(weapon), listOf(refusals)) }));
+    if (refusals.length)
+      card.say(t("caster.upheld.notFed", { why: hidden(actorUuidOf(weapon), listOf(refusals)) }));
     else {
       card.pay(cost);
       feedWeapon(card, live.feeding, cost.amount);
