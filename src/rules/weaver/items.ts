@@ -92,6 +92,7 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export const Skill = defineItem({
   type: "gurpsSkill",
   icon: icon("skills", "weaver"),
+  catalogue: true,
   shareable: true,
   personal: ["points", "bonus"],
   fields: {
@@ -108,6 +109,7 @@ export const Skill = defineItem({
 export const Trait = defineItem({
   type: "gurpsTrait",
   icon: icon("aura", "weaver"),
+  catalogue: true,
   shareable: true,
   personal: ["levels"],
   fields: {

@@ -20,9 +20,10 @@ export const erPerHour = (meditation: number): number => meditated(2, meditation
 export const residuePerNight = (meditation: number): number => meditated(8, meditation);
 
 export const MAX_TIER = 3;
+export const TIERS = [1, 2, MAX_TIER];
 
 export const tierOf = (residue: number, reserve: number): number =>
-  [1, 2, MAX_TIER].filter((times) => residue > times * reserve).length;
+  TIERS.filter((times) => residue > times * reserve).length;
 
 /** Attributes, and the maximum of each pool. */
 export function statsOf({ system: { attributes, bought, residue } }: WeaverDoc) {
