@@ -144,11 +144,12 @@ describe("techniques", () => {
     const nimble = thug(table, { style: "gurps", gurps: { evade: 10 } });
     const armoured = thug(table, { armour: 5 });
     table.faces = [4, 5, 7, 10];
-    await table.finish(
+    const { words } = await table.finish(
       await cast(table, actor, "Substance Trail", [feet(nimble, 10), feet(armoured, 25)], { vis: 60 }),
     );
     expect([nimble, armoured].map((target) => poolsOf(table, target).hp)).toEqual([196, 191]);
     expect(poolsOf(table, actor).substance).toBe(550);
+    expect(words).toContain("Dodge 10 counts as AC 14");
   });
 
   test("Empowered Substance Spike is split among everyone on the line, harmed or not", async () => {

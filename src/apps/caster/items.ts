@@ -31,7 +31,10 @@ function techniqueView(technique: Technique, owner: ActorDoc | undefined): ItemV
 
 export function itemView(item: Doc, owner: ActorDoc | undefined, world: World): ItemView | undefined {
   if (Technique.is(item)) return techniqueView(item, owner);
-  if (Substance.is(item)) return { subtitle: describeSubstance(item.system) };
+  if (Substance.is(item)) {
+    const sections = [inputs("substance.value", "capacity", "shortRest"), inputs("traits", "effects")];
+    return { subtitle: describeSubstance(item.system), sections };
+  }
   if (WeaponForm.is(item)) return { subtitle: t("caster.sheet.meleeOnly") };
   if (!Mastery.is(item)) return undefined;
   const rows = item.system.levels.map((level, index) => ({

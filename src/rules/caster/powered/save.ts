@@ -1,4 +1,4 @@
-import { defenceOf } from "../../crossing/defence.ts";
+import { defenceOf, showDefence } from "../../crossing/defence.ts";
 import { checkD20 } from "../../dice/checks.ts";
 import { isDown, type Subject } from "../../model/subject.ts";
 import type { Steps } from "../../pipeline/needs.ts";
@@ -28,6 +28,7 @@ export function* saveForHalf(card: Script, target: string, caster: string, dc: n
     ],
   });
   if (option !== "save") return false;
+  showDefence(card, subject, "evade", "d20");
   const { success } = yield* checkD20(card, {
     key: "save",
     actor: target,
