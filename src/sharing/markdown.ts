@@ -45,6 +45,10 @@ const prose = (html: string) =>
 const labelAt = (field: string, { kind }: Shape) =>
   t(kind === "list" || kind === "group" ? `${field}._label` : field);
 
+/** A number at its default is still a fact, such as a technique's range. Nothing at all is not. */
+const saysNothing = (shape: Shape, value: unknown) =>
+  (!value || typeof value === "object") && isDefault(shape, value);
+
 function worded(shape: Shape, value: unknown, field: string): Text {
   if (shape.kind === "choice") return t(`${shape.labels}.${String(value)}`);
   if (shape.kind === "flag") return t(value ? "sharing.markdown.yes" : "sharing.markdown.no");
@@ -62,7 +66,7 @@ function worded(shape: Shape, value: unknown, field: string): Text {
     );
   }
   const parts = Object.entries(shape.entries)
-    .filter(([key, part]) => !isDefault(part, value[key]))
+    .filter(([key, part]) => !saysNothing(part, value[key]))
     .map(([key, part]) =>
       t("sharing.markdown.pair", {
         label: labelAt(`${field}.${key}`, part),
@@ -74,11 +78,11 @@ function worded(shape: Shape, value: unknown, field: string): Text {
 
 function factsOf(entry: Entry, energyBasis?: EnergyBasis): [label: Text, value: Text][] {
   const style = traditionOf(entry.type) === "witch" ? "d6" : "gurps";
+  const unresisted = Spell.is(entry) && entry.system.delivery.kind !== "resisted";
+  const unsaid = ["description", ...(unresisted ? ["delivery.resistedBy"] : [])];
   const facts = columnsOf(entry.type).flatMap(({ path, shape }): [Text, Text][] => {
     const value: unknown = get(entry.system, path);
-    // A number at its default is still a fact, such as a technique's range; nothing at all is not.
-    const empty = Array.isArray(value) ? value.length === 0 : !value;
-    if (path === "description" || (empty && isDefault(shape, value))) return [];
+    if (unsaid.includes(path) || saysNothing(shape, value)) return [];
     const field = `field.${entry.type}.${path}`;
     const effects = path === "effects" ? v.parse(Effects, value) : undefined;
     const words = effects

@@ -1,8 +1,9 @@
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
+import { packageFiles } from "../../src/cli/zip.ts";
 import { SourceError } from "../faults.ts";
-import { listFiles, toJson } from "../files.ts";
+import { toJson } from "../files.ts";
 import { SYSTEM_ID, VERSION } from "../identity.ts";
 
 export const ARCHIVE = `${SYSTEM_ID}.zip`;
@@ -26,10 +27,5 @@ export function releaseLinks(repository: string, tag: string) {
 export function archive(dist: string, links: object = {}): { zip: Uint8Array; manifest: string } {
   const built: object = JSON.parse(readFileSync(join(dist, "system.json"), "utf8"));
   const manifest = toJson({ ...built, ...links });
-  const files = listFiles(dist, "**")
-    .filter((path) => statSync(join(dist, path)).isFile())
-    // LevelDB's lock and its own log belong to the machine that wrote the pack.
-    .filter((path) => !/^packs\/.*\/(LOCK|LOG|LOG\.old)$/.test(path))
-    .map((path) => [path, readFileSync(join(dist, path))] as const);
-  return { zip: zipSync({ ...Object.fromEntries(files), "system.json": Buffer.from(manifest) }), manifest };
+  return { zip: zipSync({ ...packageFiles(dist), "system.json": Buffer.from(manifest) }), manifest };
 }

@@ -1,9 +1,9 @@
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { startTable } from "../../../practice-table/server/index.ts";
+import { messageOf } from "../../../tools/faults.ts";
 import { t } from "../../rules/text.ts";
 import { argumentsOf, CliError, codeOf, misuse } from "../command.ts";
-import { causeOf } from "../disk.ts";
 import { PACKAGE, SHIPPED, SYSTEM_DIR } from "../shipped.ts";
 import { print } from "../words.ts";
 
@@ -26,6 +26,7 @@ export default async function table(args: string[]): Promise<boolean> {
   if (stray !== undefined) throw new CliError(t("cli.table.notModule", { path: stray }));
 
   const worldDir = resolve(world);
+  if (reset) rmSync(join(worldDir, "world.json"), { force: true });
   const options = {
     systemDir: SYSTEM_DIR,
     clientDir: join(PACKAGE, "build/table"),
@@ -36,12 +37,11 @@ export default async function table(args: string[]): Promise<boolean> {
   const server = await startTable({ ...options, port: Number(port ?? USUAL_PORT) }).catch(
     (error: unknown) => {
       if (codeOf(error) !== "EADDRINUSE")
-        throw new CliError(t("cli.table.cannotOpen", { cause: causeOf(error) }));
+        throw new CliError(t("cli.table.cannotOpen", { cause: messageOf(error) }));
       if (port) throw new CliError(t("cli.table.portTaken", { port }));
       return startTable({ ...options, port: ANY_PORT });
     },
   );
-  if (reset) server.reset();
 
   // Ctrl+C arrives twice, from the terminal and through npm, and the world must be saved either way.
   const stopped = new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop));

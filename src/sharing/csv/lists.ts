@@ -56,7 +56,7 @@ function readGroup(shape: GroupShape, typed: string): Data | Unreadable {
   const head: string[] = [];
   const stated: Data = {};
   for (const part of split(typed, ",")) {
-    const [, word, said = ""] = /^([a-z ]{1,40})=(?!>)(.*)$/is.exec(part.trim()) ?? [];
+    const [, word, said = ""] = /^([a-z ]{1,40})=(.*)$/is.exec(part.trim()) ?? [];
     const fields = Object.entries(shape.entries);
     const field = word && fields.find(([key]) => squash(key) === squash(word));
     if (field) {
@@ -91,7 +91,8 @@ function writeValue(shape: Shape, value: unknown): string {
 function headOf(shape: GroupShape, value: Data): { words: string; says: Data } {
   const [key = "", first] = Object.entries(shape.entries)[0] ?? [];
   const words = (shortFormOf(shape)?.write(value) ?? (first ? writeValue(first, value[key]) : "")).trim();
-  const says = /[;[\]"\p{Cc}]|(?:^|,)[a-z\s]*=/iu.test(words) ? undefined : readGroup(shape, words);
+  const unsafe = /[;[\]"\p{Cc}]|(?:^|,)[a-z\s]*=/iu.test(words.replace(/ \[[\p{L} ]+\]$/u, ""));
+  const says = unsafe ? undefined : readGroup(shape, words);
   return says && !(says instanceof Unreadable) ? { words, says } : { words: "", says: {} };
 }
 

@@ -18,12 +18,19 @@ export interface ShortForm {
   example: Text;
 }
 
+const bracketed = (open: string, value: unknown, close: string) =>
+  typeof value === "string" && value ? ` ${open}${value}${close}` : "";
+
 const ASPECT: ShortForm = {
   read(words) {
-    const [, name, subAspect = ""] = /^([^(),]+)(?:\(([^()]*)\))?$/.exec(words) ?? [];
-    return name ? { name: name.trim(), subAspect: subAspect.trim() } : undefined;
+    const [, name, subAspect = "", discipline = ""] =
+      /^([^(),[]+)(?:\(([^()]*)\) ?)?(?:\[([^\]]*)\])?$/.exec(words) ?? [];
+    return name
+      ? { name: name.trim(), subAspect: subAspect.trim(), discipline: discipline.trim() }
+      : undefined;
   },
-  write: ({ name, subAspect }) => (subAspect ? `${String(name)} (${String(subAspect)})` : String(name)),
+  write: ({ name, subAspect, discipline }) =>
+    `${String(name)}${bracketed("(", subAspect, ")")}${bracketed("[", discipline, "]")}`,
   example: t("sharing.example.aspect"),
 };
 

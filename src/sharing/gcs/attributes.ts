@@ -26,8 +26,8 @@ export const isCarried = ({ attr_id }: Attribute): boolean => LEVEL_COSTS.has(id
 /** What a trait adds to attributes is in their values already, where the sheet charges for it. */
 export const attributePoints = ({ leaf, levels, disabled }: Build): number =>
   Math.round(
-    sumBy(disabled ? [] : leaf.row.features, ({ type, attribute, amount, per_level }) =>
-      type === "attribute_bonus"
+    sumBy(disabled ? [] : leaf.row.features, ({ type, attribute, limitation, amount, per_level }) =>
+      type === "attribute_bonus" && limitation === "none"
         ? (LEVEL_COSTS.get(idOf(attribute)) ?? 0) * amount * (per_level ? levels : 1)
         : 0,
     ),

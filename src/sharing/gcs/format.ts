@@ -33,6 +33,8 @@ export type Row = v.InferOutput<typeof Row>;
 const Feature = v.object({
   type: text,
   attribute: text,
+  /** Such as `striking_only`, which leaves the attribute itself alone. */
+  limitation: v.optional(v.string(), "none"),
   amount: number,
   per_level: flag,
   name: v.fallback(v.object({ qualifier: text }), { qualifier: "" }),

@@ -21,11 +21,12 @@ export interface Context {
   noteAt: (path: string, name?: string) => Note;
 }
 
+const LISTS = ["rows", "traits", "advantages", "attributes", "skills", "profile", "equipment", "spells"];
+
+/** An empty template has nothing but its version and id. */
 export const isGcs = (data: Data): boolean =>
   typeof data.version === "number" &&
-  ["rows", "traits", "advantages", "attributes", "skills", "profile", "equipment", "spells"].some(
-    (key) => key in data,
-  );
+  (LISTS.some((key) => key in data) || Object.keys(data).join() === "version,id");
 
 function leaveOut({ file, noteAt }: Context, list: "spells" | "equipment" | "notes", message: Text): void {
   for (const { row, path } of leavesOf(list === "equipment" ? Equipment : Row, file[list], list))

@@ -1,0 +1,91 @@
+import { mergeWith } from "es-toolkit";
+import { expect, test } from "vitest";
+import { compare, entryOf, gather, refresh, toJson, toMarkdown } from "../../src/sharing/index.ts";
+import { credited, grimoire, open, say, SHIPPED, spell, typeName } from "./support.ts";
+
+const statuses = (rows) => rows.map(({ status }) => status);
+
+/** As Foundry applies an update: objects merge, and lists are replaced. */
+const updated = (item, update) =>
+  mergeWith(structuredClone(item), update, (_, value) => (Array.isArray(value) ? value : undefined));
+
+test("the preview tells new, changed, same and invalid apart", async () => {
+  const { entries: existing } = await open(grimoire(spell("Bolt"), spell("Spark"), spell("Other")));
+  const file = await open(
+    grimoire(spell("Bolt"), spell("SPARK", { talent: 1 }), spell("Flare"), spell("Dud", { base: {} })),
+  );
+  const rows = compare(file, existing);
+  expect(statuses(rows)).toEqual(["same", "changed", "new", "invalid"]);
+  expect(rows[1]).toMatchObject({ existing: existing[1], fields: ["name", "talent"] });
+  expect(say(rows[3].reasons[0])).toMatch(/base/i);
+});
+
+test("importing twice makes no duplicates, even of namesakes in another order", async () => {
+  const file = await open(grimoire(...[1, 2, 3].map((talent) => spell("Bolt", { talent }))));
+  expect(statuses(compare(file, file.entries.toReversed()))).toEqual(["same", "same", "same"]);
+  const [one] = (await open(grimoire(spell("Bolt", { talent: 9 })))).entries;
+  expect(statuses(compare(file, [one, file.entries[0]]))).toEqual(["same", "changed", "new"]);
+});
+
+test("a refresh keeps preparation, quirks, notes and a picture that the file lacks", async () => {
+  const personal = {
+    state: "temporary",
+    slot: "abc",
+    quirks: [{ kind: "skill", shown: true }],
+    notes: "Mine",
+  };
+  const [original] = (await open(grimoire(spell("Bolt", { talent: 2 })))).entries;
+  const copy = { ...original, img: "mine.png", system: { ...original.system, ...personal } };
+  expect(statuses(compare({ entries: [original] }, [copy]))).toEqual(["same"]);
+
+  const [revised] = (await open(grimoire(spell("Bolt", { base: { flat: 30 }, notes: "Theirs" })))).entries;
+  const after = updated(copy, refresh(copy, revised));
+  expect(after).toMatchObject({ img: "mine.png", system: { ...personal, talent: 0, base: { flat: 30 } } });
+  expect(statuses(compare({ entries: [revised] }, [after]))).toEqual(["same"]);
+});
+
+test("an export holds nothing personal, and says what it cannot hold", () => {
+  const rope = { name: "Rope", type: "gear", system: {} };
+  const { entries, skipped } = gather([spell("Bolt", { notes: "Secret", state: "scroll" }), rope]);
+  expect(toJson(credited(entries))).not.toMatch(/Secret|scroll/);
+  expect(skipped).toEqual([rope]);
+  expect(entryOf(rope)).toBeUndefined();
+});
+
+test("an export brings the homebrew that it needs, and no more", async () => {
+  const homebrew = [
+    { name: "Dreamwork", type: "discipline", system: { profile: "shamanism", talent: 3 } },
+    { name: "Sleep", type: "aspect", system: { discipline: "dreamwork" } },
+    { name: "Waking", type: "aspect", system: { discipline: "Dreamwork" } },
+    { name: "Tides", type: "mastery", system: { levels: [{ teaches: "Undertow" }] } },
+    { name: "Undertow", type: "technique", system: { mastery: "Tides" } },
+  ];
+  const chosen = [
+    spell("Lull", { aspects: [{ name: "Sleep" }, { name: "Energy" }] }),
+    { name: "Surge", type: "technique", system: { mastery: "Tides" } },
+  ];
+  const { entries } = gather(chosen, homebrew);
+  expect(entries.map(({ name }) => name)).toEqual([
+    "Lull",
+    "Surge",
+    "Sleep",
+    "Tides",
+    "Dreamwork",
+    "Undertow",
+  ]);
+
+  const typed = await open(grimoire(chosen[0], ...homebrew));
+  expect(typed.entries[0].system).toMatchObject({ discipline: "dreamwork", profile: "shamanism" });
+});
+
+test("Markdown words every Item that the system ships", () => {
+  const { entries } = gather(SHIPPED);
+  const markdown = toMarkdown(
+    { title: "All", author: "Ilsabet", licence: "CC0", entries },
+    { say, typeName },
+  );
+  expect(markdown).toMatch(/^# All\n\nBy Ilsabet\n\nLicence: CC0\n\n## /);
+  expect(markdown.match(/^### /gm)).toHaveLength(entries.length);
+  expect(markdown).toMatch(/### Fireball\n\n.+\n\n- \*\*Price:\*\* \d+ points in full/);
+  expect(markdown).not.toMatch(/undefined|\[object/);
+});
