@@ -14,7 +14,7 @@ system:
   bought:
     ea: 1
     er: 1
-  budget: 210
+  budget: 200
   hp:
     value: 11
   fp:
@@ -43,6 +43,13 @@ items:
   - from: weaving/axe-mace
     system: { points: 8 }
   - from: weaving/rune-crafter
+  - from: weaver-spells/spark-glyph
+  - from: weaver-spells/blast-sigil
+  - from: weaver-spells/ironbark-rune
+  - from: weaver-spells/mending-mark
+  - from: weaver-spells/tell-tale-notch
+  - from: weaver-spells/vanishing-mark
+    system: { state: scroll }
   - name: Mason’s Hammer
     type: weapon
     icon: flat-hammer

@@ -39,6 +39,12 @@ items:
   - from: weaving/meditation
     system: { points: 4 }
   - from: weaver-spells/fireball
+  - from: weaver-spells/create-fire
+  - from: weaver-spells/gust
+  - from: weaver-spells/lightning-lash
+  - from: weaver-spells/stoneskin
+  - from: weaver-spells/weightless-stride
+    system: { state: scroll }
   - name: Iron Blowpipe
     type: weapon
     icon: bo

@@ -43,6 +43,13 @@ items:
   - from: weaving/spear
     system: { points: 8 }
   - from: weaving/slow-residue-buildup
+  - from: weaver-spells/speak-with-the-dead
+  - from: weaver-spells/knit-flesh
+  - from: weaver-spells/wither
+  - from: weaver-spells/bone-talons
+  - from: weaver-spells/guardian-spirit
+  - from: weaver-spells/wolf-shape
+    system: { state: scroll }
   - name: Herding Spear
     type: weapon
     icon: stone-spear
