@@ -24,4 +24,7 @@ system:
     area: 1
   effects:
     - { kind: bonus, bonus: initiative, amount: "8" }
-    - { kind: prose, text: You and up to two companions whom you touch each take two actions a turn. }
+    - {
+        kind: prose,
+        text: Target yourself and up to two companions within touch. Each takes two actions a turn.,
+      }
