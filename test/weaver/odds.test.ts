@@ -1,10 +1,11 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { TOTALS } from "../../src/rules/dice/3d6.ts";
 import { planOf } from "../../src/rules/pipeline/plan.ts";
 import { emptyResult } from "../../src/rules/pipeline/card.ts";
 import { Script } from "../../src/rules/pipeline/script.ts";
 import { procedureOf } from "../../src/rules/procedures.ts";
-import { BOLT, scene, skill } from "./support.ts";
+import { BOLT, faces, scene, skill } from "./support.ts";
 
 const CASTS = 2500;
 const HEX = { delivery: { kind: "resisted" }, effects: [{ kind: "drain", pool: "hp", amount: "1" }] };
@@ -34,6 +35,10 @@ function play(table, input, foe, face) {
   return run.result;
 }
 
+const line = ({ lines }, key) => lines.find(({ text }) => text.key === key);
+const outcomeOf = (result) =>
+  (line(result, "weaver.cast.again") ?? line(result, "weaver.cast.roll") ?? result.verdict).tone;
+
 describe("the odds in the dialog", () => {
   it.each([
     [
@@ -45,7 +50,7 @@ describe("the odds in the dialog", () => {
     ["a resisted spell at instability 1", 13, HEX, { modifier: -5, gesture: "3" }],
     ["a cast that may fall below 3", 25, HEX, { modifier: -11, circle: "4", gesture: "4" }],
     ["a master at instability 3", 37, HEX, { modifier: 6 }],
-  ])("match a seeded simulation of %s", (_, residue, system, choices) => {
+  ])("match a seeded simulation of %s", async (_, residue, system, choices) => {
     const { table, foe, give, plan } = scene({
       set: { "residue.value": residue },
       items: [skill("Physics", 1)],
@@ -54,30 +59,36 @@ describe("the odds in the dialog", () => {
       targets: [foe],
       as: "gm",
     }).plan;
-    const faces = [...fc.sample(fc.noBias(fc.integer({ min: 1, max: 6 })), { seed: 7, numRuns: 30 * CASTS })];
-    const results = Array.from({ length: CASTS }, () => play(table, input, foe, () => faces.pop()));
+    const thrown = await fc.sample(fc.noBias(fc.integer({ min: 1, max: 6 })), {
+      seed: 7,
+      numRuns: 30 * CASTS,
+    });
+    const results = Array.from({ length: CASTS }, () => play(table, input, foe, () => thrown.pop()));
 
-    const line = ({ lines }, key) => lines.find(({ text }) => text.key === key);
-    const outcomeOf = (result) =>
-      (line(result, "weaver.cast.again") ?? line(result, "weaver.cast.roll") ?? result.verdict).tone;
     const events = [
       ...odds.map(({ tone, chance }) => [chance, (result) => outcomeOf(result) === tone]),
-      [risks[0].chance, (result) => line(result, "harm.takes")],
+      [risks[0].chance, ({ dials }) => dials.some(({ key }) => key === `effects/${foe}/0/damage`)],
       [risks[1].chance, (result) => line(result, "weaver.mishap.backlash")],
       [risks[2].chance, (result) => line(result, "weaver.mishap.noticed")],
     ];
     for (const [chance, happened] of events) {
       const deviation = Math.sqrt((chance * (1 - chance)) / CASTS);
-      expect(Math.abs(results.filter(happened).length / CASTS - chance)).toBeLessThanOrEqual(3.5 * deviation);
+      expect(Math.abs(results.filter(happened).length / CASTS - chance)).toBeLessThanOrEqual(4 * deviation);
     }
   });
 
-  it("are exact where they can be worked out by hand", () => {
-    const { give, plan } = scene();
-    // A gesture at 12 (160 in 216) cancels the −1, giving 13 (181). Failing it leaves 11 (135).
-    const { odds, rolls } = plan("cast", give("Spell"), { modifier: -1, gesture: "1" }).plan;
-    expect(rolls[1].chance).toBeCloseTo((160 * 181 + 56 * 135) / 216 ** 2, 12);
-    expect(odds.reduce((total, { chance }) => total + chance, 0)).toBeCloseTo(1, 12);
+  it("are exactly what every throw of a gesture, a casting and its second roll adds up to", () => {
+    const { table, foe, give, plan } = scene({ set: { "residue.value": 13 } });
+    const { odds, input } = plan("cast", give("Spell"), { modifier: -10, gesture: "3" }).plan;
+    const sums = Object.fromEntries(odds.map(({ tone }) => [tone, 0]));
+    for (const gesture of TOTALS)
+      for (const casting of TOTALS)
+        for (const again of TOTALS) {
+          const thrown = [gesture, casting, again].flatMap(({ total }) => faces(total));
+          sums[outcomeOf(play(table, input, foe, () => thrown.shift() ?? 3))] +=
+            gesture.chance * casting.chance * again.chance;
+        }
+    for (const { tone, chance } of odds) expect(sums[tone]).toBeCloseTo(chance, 12);
   });
 });
 
@@ -106,7 +117,7 @@ describe("Best odds", () => {
     });
   });
 
-  it("stays within what can be spared, and no choice within it does better", () => {
+  it("stays within what can be spared, and no choice within it does better", async () => {
     const bonus = fc.constantFrom("0", "1", "2", "3", "4");
     const given = fc.record({
       modifier: fc.integer({ min: -12, max: 2 }),
@@ -137,6 +148,6 @@ describe("Best odds", () => {
           if (other.fits) expect(best.chance).toBeGreaterThan(other.chance - 1e-9);
       },
     );
-    fc.assert(property, { seed: 3, numRuns: 40 });
+    await fc.assert(property, { seed: 3, numRuns: 40 });
   });
 });

@@ -168,7 +168,7 @@ describe("the forge", () => {
     expect(table.words(view())).toMatch(/No spell may take[^]*Costs 1 HP/);
   });
 
-  it("never prices a spell under a fifth of its base, or at a fraction", () => {
+  it("never prices a spell under a fifth of its base, or at a fraction", async () => {
     const priced = fc.record({
       profile: fc.constantFrom(...PROFILES),
       base: fc.record({ flat: fc.integer({ min: 1, max: 500 }), perLevel: fc.nat(50), levels: fc.nat(20) }),
@@ -178,8 +178,8 @@ describe("the forge", () => {
     });
     const property = fc.property(priced, fc.constantFrom("base", "subtotal"), (design, basis) => {
       const { base, subtotal, full, paid } = priceOf(design, basis);
-      return Number.isInteger(full) && 5 * full >= base && full <= subtotal && paid >= 1;
+      expect([Number.isInteger(full), 5 * full >= base, full <= subtotal, paid >= 1]).not.toContain(false);
     });
-    expect(() => fc.assert(property, { seed: 5 })).not.toThrow();
+    await fc.assert(property, { seed: 5 });
   });
 });

@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { MemoryTable } from "../support/memory-table.ts";
 
 /** Three faces with this total. */
-const faces = (total) => [0, 1, 2].map((die) => Math.floor((total + die) / 3));
+export const faces = (total) => [0, 1, 2].map((die) => Math.floor((total + die) / 3));
 
 export const aspect = (name, discipline = "Elementalism", subAspect = "") => ({
   name,
