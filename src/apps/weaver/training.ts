@@ -138,6 +138,19 @@ function instanceRow({ actor, editing }: Sheet, school: School, instance: Instan
   };
 }
 
+function addingInstance({ world }: Sheet, discipline: string): Action {
+  const model = world.catalogue(Empowerment).find(({ system }) => sameName(system.discipline, discipline));
+  return {
+    create: Empowerment.type,
+    name: model?.name ?? discipline,
+    img: model?.img,
+    system: { discipline, description: model?.system.description ?? "" },
+    label: discipline,
+    icon: "plus",
+    hint: t("weaver.sheet.addInstance"),
+  };
+}
+
 export function trainingSections(sheet: Sheet): Section[] {
   const { actor, world, editing, training } = sheet;
   const schools = schoolsOf(actor, world.setting(ENERGY_BASIS));
@@ -156,13 +169,7 @@ export function trainingSections(sheet: Sheet): Section[] {
       title: t("weaver.sheet.empowerment"),
       actions: schools
         .filter(({ name, instances }) => name && (editing || !instances.length))
-        .map(({ name: discipline }) => ({
-          create: Empowerment.type,
-          system: { discipline },
-          label: discipline,
-          icon: "plus",
-          hint: t("weaver.sheet.addInstance"),
-        })),
+        .map(({ name }) => addingInstance(sheet, name)),
       rows: schools.flatMap((school) =>
         school.instances.map((instance) => instanceRow(sheet, school, instance)),
       ),

@@ -43,6 +43,7 @@ export const Aspect = defineItem({
 export const Empowerment = defineItem({
   type: "empowerment",
   icon: icon("crystal-shine", "weaver"),
+  catalogue: true,
   fields: {
     /** The name of its discipline. */
     discipline: text(),

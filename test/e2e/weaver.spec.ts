@@ -1,0 +1,159 @@
+import { expect, test } from "./support/index.ts";
+
+const button = (within, name) => within.getByRole("button", { name, exact: true });
+const section = (sheet, title) =>
+  sheet.locator(".tw-section", { has: sheet.page().getByRole("heading", { name: title, exact: true }) });
+const row = (sheet, title, name) => section(sheet, title).locator(".tw-row", { hasText: name });
+const tab = (sheet, name) => sheet.getByRole("tab", { name, exact: true }).click();
+
+async function enter(within, label, value) {
+  const input = within.getByLabel(label, { exact: true }).first();
+  await input.fill(String(value));
+  await input.press("Tab");
+}
+
+/** Searches a folded list and picks the entry of this name. */
+async function pick(within, list, name) {
+  const picker = within.locator(".tw-picker", { hasText: list });
+  if (!(await picker.evaluate(({ open }) => open))) await picker.locator("summary").click();
+  await picker.getByRole("searchbox").fill(name);
+  await picker.getByRole("button").getByText(name, { exact: true }).click();
+}
+
+/** Opens a dialog, lets `fill` use it, and goes ahead on these faces. */
+async function act(seat, opener, faces, fill?) {
+  const dialog = seat.locator(".tw-cast");
+  await opener.click();
+  await expect(dialog.locator(".tw-go")).toBeVisible();
+  await fill?.(dialog);
+  await seat.faces(...faces);
+  await dialog.locator(".tw-go").click();
+  await expect(dialog).toBeHidden();
+}
+
+async function build(gm) {
+  await gm.getByRole("tab", { name: "Actors" }).click();
+  await button(gm, "Create Actor").click();
+  const creating = gm.getByRole("dialog");
+  await creating.getByLabel("Type").selectOption("weaver");
+  await creating.getByLabel("Name").fill("Wren");
+  await creating.getByLabel("Name").press("Enter");
+  const sheet = gm.locator(".tw-sheet");
+  await expect(sheet).toContainText("0 of 150 points");
+  if (await button(sheet, "Edit").isVisible()) await button(sheet, "Edit").click();
+
+  await tab(sheet, "Character");
+  await enter(section(sheet, "Attributes"), "IQ", 14);
+  await expect(sheet).toContainText("80 of 150 points");
+  for (const skill of ["Thaumatology", "Symbol Drawing"]) {
+    await pick(sheet, "Add a skill", skill);
+    await enter(row(sheet, "Skills", skill), "Points", 8);
+  }
+  await expect(row(sheet, "Skills", "Thaumatology")).toContainText("Level 14");
+
+  await tab(sheet, "Weaving");
+  for (const discipline of ["Elementalism", "Essence Carving"]) {
+    await pick(sheet, "Add a discipline", discipline);
+    await button(section(sheet, "Empowerment"), discipline).click();
+    await enter(row(sheet, "Empowerment", discipline), "Level", 4);
+  }
+  const talent = row(sheet, "Disciplines and Talents", "Elementalism");
+  await enter(talent, "Weaving Talent", 3);
+  await expect(talent).toContainText("over the cap of 2");
+  await enter(talent, "Weaving Talent", 2);
+  for (const aspect of ["Energy", "Aggression"]) {
+    await pick(sheet, "Add an Aspect", aspect);
+    await enter(row(sheet, "Aspects", aspect), "Points", 8);
+  }
+  await button(row(sheet, "Aspects", "Energy"), "Heat").click();
+  await expect(row(sheet, "Aspects", "Energy")).toContainText(/From its own points.*Level 14/s);
+  await expect(sheet).toContainText("147 of 150 points");
+  await gm.getByRole("tab", { name: "Chat" }).click();
+  return sheet;
+}
+
+/** Adds a spell and forges an Innate Attack in it. `finish` has the forge before it closes. */
+async function forge(sheet, name, aspect, finish) {
+  await tab(sheet, "Spells");
+  await button(section(sheet, "Spells"), "Add").click();
+  const window = sheet.page().locator(".application", { has: sheet.page().locator(".tw-aside") });
+  await enter(window, "Name", name);
+  await pick(window, "Pick an Aspect", aspect);
+  await expect(window).toContainText("A spell of");
+  await pick(window, "Pick a base advantage", "Innate Attack (Burning)");
+  await expect(window.locator(".tw-aside")).toContainText("Innate Attack (Burning)");
+  await finish(window, window.locator(".tw-aside"));
+  await window.locator('[data-action="close"]').click();
+  await expect(window).toBeHidden();
+}
+
+test("a weaver is built, forges, prepares, casts, suffers, meditates and carves", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  const pool = (id) => expect.poll(() => gm.read("Wren", `system.${id}.value`));
+  const sheet = await build(gm);
+
+  await forge(sheet, "Fireball", "Energy (Heat)", async (window, ledger) => {
+    for (const cost of [10, 15]) {
+      await button(window, "One level more").click();
+      await expect(ledger).toContainText(new RegExp(`\\(Burning\\)\\s*${cost}`));
+    }
+    await pick(window, "Pick a modifier", "Explosion");
+    await expect(ledger).toContainText(
+      /Subtotal at −8%\s*14.*Unstable 1.*Full price at −28%\s*11.*fifth\)\s*3/s,
+    );
+  });
+  await forge(sheet, "Ember Rune", "Aggression", (_, ledger) =>
+    expect(ledger).toContainText("Preparation Required"),
+  );
+  await button(sheet, "Play").click();
+
+  await act(gm, button(row(sheet, "Elementalism", "Fireball"), "Transcribe"), []);
+  await tab(sheet, "Library");
+  await act(gm, button(row(sheet, "Scrolls and books", "Fireball"), "Prepare"), [3, 3, 3], async (dialog) => {
+    await dialog.getByLabel("Preparation", { exact: true }).selectOption("temporary");
+    await expect(dialog).toContainText("needs an instance of level 11");
+    await dialog.getByLabel("Preparation", { exact: true }).selectOption("desperate");
+    await expect(dialog).toContainText("good for one casting");
+  });
+  await expect(section(sheet, "Scrolls and books")).toContainText("No scrolls");
+
+  await tab(sheet, "Spells");
+  await gm.target("Vis Renegade");
+  const desperate = row(sheet, "Elementalism", "Desperately prepared");
+  // The casting, the attack, four dice of damage, and the hidden roll for threats.
+  await act(gm, button(desperate, "Cast"), [3, 3, 3, 3, 3, 3, 1, 1, 1, 2, 6, 6, 6], async (dialog) => {
+    await dialog.getByText("Enhancements", { exact: true }).click();
+    await enter(dialog, "Extra levels", 1);
+    await expect(dialog.locator(".tw-planned")).toContainText("Casting 10");
+    await button(dialog, "Best odds").click();
+    await expect(dialog.locator(".tw-planned")).toContainText("Casting 14");
+    await expect(dialog.locator(".tw-costs")).toContainText(/5 ER.*20 Residue/s);
+  });
+  await pool("er").toBe(5);
+  await expect(desperate).toBeHidden();
+  await button(gm.lastCard(), "Take the hit").click();
+  await expect(gm.lastCard()).toContainText("faces 5 burning damage");
+  await expect(sheet).toContainText("Tier 1");
+
+  // A failure that instability makes critical, HT missed by 5, 12 + 2 for backlash, and a harmless 14.
+  await act(gm, button(row(sheet, "Elementalism", "Fireball"), "Cast"), [5, 5, 5, 5, 5, 5, 4, 4, 4, 5, 5, 4]);
+  await expect(gm.lastCard()).toContainText(/Critical failure.*Severe pain for 5 seconds/s);
+  await expect(sheet.locator(".tw-conditions")).toContainText("Severe pain");
+  await button(gm, "Forward one minute").click();
+  await expect(sheet.locator(".tw-conditions")).toBeHidden();
+
+  await act(gm, button(sheet, "Meditate"), []);
+  await pool("er").toBe(12);
+
+  await act(gm, button(row(sheet, "Essence Carving", "Ember Rune"), "Carve"), [3, 3, 3], async (dialog) => {
+    await enter(dialog, "Carved on", "The <b>gate</b>");
+    await enter(dialog, "Trigger", "A hand on the latch");
+  });
+  const placed = row(sheet, "Placed carvings", "Ember Rune");
+  await expect(placed).toContainText(/The <b>gate<\/b>.*A hand on the latch/s);
+  await act(gm, button(placed, "Trigger"), [1, 1, 1, 4]);
+  await expect(gm.lastCard()).toContainText("Vis Renegade faces 4 burning damage");
+  await expect(placed).toBeHidden();
+  await button(gm.lastCard(), "Undo").click();
+  await expect(placed).toBeVisible();
+});
