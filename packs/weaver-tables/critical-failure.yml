@@ -76,8 +76,8 @@ results:
         effects:
           - { kind: bonus, bonus: casting, amount: "-2", seconds: 600 }
   - range: 14
-    name: False promise
-    description: It looks and feels as though the spell worked. It did not.
+    name: Damp squib
+    description: A bang, a stink and a cloud of coloured smoke tell everyone nearby what you tried.
   - range: 15
     name: Astray
     description: The spell works on the wrong person or thing, chosen by the GM.

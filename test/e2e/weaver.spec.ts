@@ -66,7 +66,7 @@ async function build(gm) {
     await enter(row(sheet, "Aspects", aspect), "Points", 8);
   }
   await button(row(sheet, "Aspects", "Energy"), "Heat").click();
-  await expect(row(sheet, "Aspects", "Energy")).toContainText(/From its own points.*Level 14/s);
+  await expect(sheet.locator(".tw-row.nested")).toContainText(/Heat.*From points in Energy.*Level 14/s);
   await expect(sheet).toContainText("147 of 150 points");
   await gm.getByRole("tab", { name: "Chat" }).click();
   return sheet;
@@ -156,4 +156,49 @@ test("a weaver is built, forges, prepares, casts, suffers, meditates and carves"
   await expect(placed).toBeHidden();
   await button(gm.lastCard(), "Undo").click();
   await expect(placed).toBeVisible();
+});
+
+test("a player saves a preset, casts it from the hotbar, and never sees what noticed", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  const player = await table.seat("Player 1");
+  const er = await player.read("Ilsabet", "system.er.value");
+  const fireball = row(await player.openSheet("Ilsabet"), "Elementalism", "Fireball");
+  await button(fireball, "Cast").click();
+  const dialog = player.locator(".tw-cast");
+  await dialog.getByLabel("Energy", { exact: true }).selectOption("x3");
+  await dialog.locator(".tw-preset summary").click();
+  await dialog.locator(".tw-preset input").fill("Lavish");
+  await dialog.locator("[data-preset]").click();
+  await player.locator(".tw-dialog").locator('[data-action="close"]').click();
+
+  const slot = player.locator('[data-slot="1"]');
+  await button(fireball, "Lavish").dragTo(slot);
+  await expect(slot.locator("img")).toBeVisible();
+  await player.faces(...Array(12).fill(2));
+  await slot.click();
+  await expect.poll(() => player.read("Ilsabet", "system.er.value")).toBe(er - 3);
+  await expect(gm.lastCard()).toContainText("Something noticed");
+  await expect(player.lastCard()).toContainText("Casting");
+  await expect(player.lastCard()).not.toContainText(/noticed|Threats/);
+});
+
+test("a stable modification waits for the GM, and its quirks stay hidden", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  const player = await table.seat("Player 1");
+  const sheet = await player.openSheet("Ilsabet");
+  await button(row(sheet, "Elementalism", "Fireball"), "Design a stable modification").click();
+  await tab(sheet, "Library");
+  await act(player, button(row(sheet, "Designs", "Fireball"), "Invent"), [], async (dialog) => {
+    await expect(dialog).toContainText("Stable modification +5");
+    const level = Number(await dialog.locator(".tw-planned b").first().textContent());
+    await enter(dialog, "Situation", 9 - level);
+    await expect(dialog.locator(".tw-planned b").first()).toHaveText("9");
+  });
+  // The hours, a roll made exactly, the hidden die, and the kind of each quirk.
+  await gm.faces(1, 1, 3, 3, 3, 4, 1, 6);
+  await button(gm.lastCard(), "It is sound").click();
+  await expect(gm.lastCard()).toContainText(/\+1 energy.*−1 to cast/s);
+  await expect(row(sheet, "Scrolls and books", "Fireball")).toBeVisible();
+  await expect(player.lastCard()).toContainText("The work takes 4 hours");
+  await expect(player.locator("body")).not.toContainText("Quirk");
 });

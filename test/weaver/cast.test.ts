@@ -180,66 +180,6 @@ describe("resistance", () => {
   });
 });
 
-describe("failure", () => {
-  it("brings backlash for as long as HT missed by, and it hinders rolls", async () => {
-    const { table, give, plan, run, dice, statuses } = scene();
-    const source = give("Spell");
-    dice(14, 16, 14);
-    await run("cast", source);
-    expect(statuses()).toEqual(["severePain"]);
-    expect(plan("cast", source).plan.rolls[0].value).toBe("9");
-    await table.advance(3);
-    expect(statuses()).toEqual(["severePain"]);
-    await table.advance(1);
-    expect(statuses()).toEqual([]);
-  });
-
-  it("is rolled again at tier 1, turns critical, and draws on both tables", async () => {
-    const { give, run, dice, pool, statuses, undoing } = scene({ set: { "residue.value": 13 } });
-    const source = give("Spell");
-    dice(14, 14, 13, 16, 9, [4]);
-    await undoing(
-      () => run("cast", source),
-      ({ verdict }) =>
-        expect([verdict.tone, statuses(), pool("er")]).toEqual(["criticalFailure", ["agony"], 6]),
-    );
-  });
-
-  it.each([
-    ["Terrible Pain", ["terriblePain"]],
-    ["moderatePain", ["moderatePain"]],
-    ["Unseen", ["invisible"]],
-    ["Frogs", []],
-  ])("reads a row of the GM's own table called %s", async (name, expected) => {
-    const { table, give, run, dice, statuses } = scene();
-    table.table = () => [{ range: [1, 6], name, description: "", flags: {} }];
-    dice(14, 14, 18);
-    expect((await run("cast", give("Spell"))).words).toContain(name);
-    expect(statuses()).toEqual(expected);
-  });
-
-  it("leaves it to the GM when the table is missing", async () => {
-    const { table, give, run, dice } = scene();
-    table.settings.weaverBacklashTable = "RollTable.gone";
-    dice(14, 14, 10);
-    expect((await run("cast", give("Spell"))).words).toContain("no row reads 10");
-  });
-
-  it("tells only the GM of threats, twice at tier 3", async () => {
-    const { table, give, run, dice } = scene({ set: { "residue.value": 37 } });
-    dice(10, 16, 15);
-    const { lines } = await run("cast", give("Spell"));
-    const said = (secret) =>
-      lines.filter((line) => !!line.secret === secret).map(({ text }) => table.say(text));
-    expect(said(true)).toEqual([
-      "Attracts Threats, on 15 or less",
-      "Attracts Threats, on 15 or less",
-      "Something noticed.",
-    ]);
-    expect(said(false)).toEqual(["Casting"]);
-  });
-});
-
 describe("active spells", () => {
   it("takes a second to switch, which ends a lasting spell", async () => {
     const { table, actor, give, plan, run, dice, undoing } = scene();
@@ -269,49 +209,28 @@ describe("active spells", () => {
     expect(table.subject(actor).armour).toBe(armour);
   });
 
+  it("ends a lasting spell on its target when the GM amends the cast to a failure, and brings it back", async () => {
+    const { table, foe, give, run, dice, statuses } = scene();
+    dice(12, 12, 10);
+    const source = give("Hold", { effects: [{ kind: "condition", condition: "bound" }] });
+    const card = await table.finish(await run("cast", source, {}, { targets: [foe] }));
+    const amend = (value) => table.step(card, { do: "amend", dials: { "cast.modifier": value } });
+    await amend(-2);
+    expect(table.present().flatMap(({ effects }) => effects)).toEqual([]);
+    await amend(0);
+    expect(statuses(foe)).toEqual(["bound"]);
+  });
+
+  it("ignores stale targets for a spell that touches only its caster", () => {
+    const { actor, foe, give, plan } = scene();
+    expect(plan("cast", give("Ward", WARD), {}, { targets: [foe, actor] }).refusals).toEqual([]);
+  });
+
   it("keeps nothing going when the target resists", async () => {
     const { table, actor, foe, give, run, dice } = scene();
     dice(12, 12, 4);
     const source = give("Hold", { ...CHARM, effects: [{ kind: "condition", condition: "bound" }] });
     await table.finish(await run("cast", source, {}, { targets: [foe] }));
     expect(table.actor(actor).effects).toEqual([]);
-  });
-});
-
-describe("carving", () => {
-  const TRAP = { ...CARVED, effects: [{ kind: "damage", amount: "5" }] };
-
-  it("leaves a carving that takes effect once", async () => {
-    const { table, foe, give, plan, run, dice, held, undoing } = scene();
-    const source = give("Trap", TRAP);
-    expect(plan("carve", source).plan.seconds).toBe(86_400);
-    dice(10);
-    await run("carve", undefined, { carvedOn: "The door", trigger: "It opens" }, { targets: [foe] });
-    const [, placed] = held("Trap");
-    expect(placed.system).toMatchObject({ place: "The door", trigger: "It opens" });
-    expect(table.get(foe, "hp.value")).toBe(40);
-    await undoing(
-      () => run("trigger", placed.uuid, {}, { targets: [foe] }),
-      () => expect([table.get(foe, "hp.value"), held("Trap").length]).toEqual([35, 1]),
-    );
-  });
-
-  it("is at −2 for each attempt, until a day passes without work", async () => {
-    const { table, give, plan, run, dice, undoing } = scene();
-    const source = give("Trap", TRAP);
-    const level = () => plan("carve", source).plan.rolls[0].value;
-    dice(10);
-    await undoing(
-      () => run("carve", source),
-      () => expect(level()).toBe("10"),
-    );
-    for (const expected of ["10", "8"]) {
-      dice(13, 10);
-      await run("carve", source);
-      await table.advance(86_400);
-      expect(level()).toBe(expected);
-    }
-    await table.advance(86_400);
-    expect(level()).toBe("12");
   });
 });

@@ -157,7 +157,7 @@ describe("the forge", () => {
       "To prepare it": 11,
       "To prepare it desperately": 4,
     });
-    expect(view().aside[1].ledger.filter(({ locked }) => locked)).toHaveLength(10);
+    expect(view().aside[0].ledger.filter(({ locked }) => locked)).toHaveLength(10);
   });
 
   it("follows the discipline's profile, and flags Reduced Fatigue Cost", () => {
@@ -165,7 +165,7 @@ describe("the forge", () => {
     pick("Burn");
     drop("Shamanism");
     pick("Reduced Fatigue Cost");
-    expect(table.words(view())).toMatch(/No spell may take[^]*Costs 1 HP/);
+    expect(table.words(view())).toMatch(/Costs 1 HP[^]*No spell may take/);
   });
 
   it("never prices a spell under a fifth of its base, or at a fraction", async () => {

@@ -12,6 +12,7 @@ import {
 import { Skill, Trait } from "../../rules/weaver/items.ts";
 import { relativeLevel, skillLevel } from "../../rules/weaver/levels.ts";
 import { ENERGY_BASIS } from "../../rules/weaver/settings.ts";
+import { traitLevels } from "../../rules/weaver/stats.ts";
 import type { Row, Section, Stat } from "../views/view.ts";
 import { adding, byNames, ownPicker, rollOf, type Sheet } from "./parts.ts";
 
@@ -45,6 +46,15 @@ export function dodgeStat({ self, training: { stats } }: Sheet): Stat {
     ...adding(t("weaver.sheet.condition"), evade - stats.dodge),
   ];
   return { label: label("dodge"), value: evade, parts, action: rollOf("dodge") };
+}
+
+export function armourStat({ actor, self }: Sheet): Stat {
+  const natural = traitLevels(actor, "armour");
+  const parts = [
+    { label: t("weaver.points.traits"), value: natural },
+    { label: t("weaver.sheet.worn"), value: self.armour - natural },
+  ];
+  return { label: t("weaver.sheet.dr"), value: self.armour, parts };
 }
 
 function skillRows({ training: { skills, stats } }: Sheet): Row[] {
@@ -132,17 +142,20 @@ export function characterSections(sheet: Sheet): Section[] {
   return [
     {
       title: t("field.weaver.attributes._label"),
-      stats: (["st", "dx", "iq", "ht"] as const).map((id) => ({
-        label: label(id),
-        value: training.stats[id],
-        action: rollOf(id),
-        input: { path: `attributes.${id}` },
-      })),
+      stats: [
+        ...(["st", "dx", "iq", "ht"] as const).map((id) => ({
+          label: label(id),
+          value: training.stats[id],
+          action: rollOf(id),
+          input: { path: `attributes.${id}` },
+        })),
+        derivedStat(sheet, "ea"),
+      ],
     },
     {
       title: t("weaver.sheet.derived"),
       problems: reserveProblems(actor, training.stats),
-      stats: (["ea", "er", "hp", "fp", "will", "per", "speed"] as const).map((id) => derivedStat(sheet, id)),
+      stats: (["er", "hp", "fp", "will", "per", "speed"] as const).map((id) => derivedStat(sheet, id)),
     },
     {
       title: t("weaver.points.skills"),

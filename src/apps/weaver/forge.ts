@@ -20,7 +20,7 @@ import {
   withModifier,
 } from "./forging.ts";
 import { ledgerOf, needsOf } from "./ledger.ts";
-import { castingStat, catalogueOf, percent } from "./parts.ts";
+import { catalogueOf, percent } from "./parts.ts";
 
 const inputs = (...paths: string[]): Input[] => paths.map((path) => ({ path }));
 
@@ -71,15 +71,10 @@ function holding({ state, presets }: SpellData): Section {
   };
 }
 
-function standing(spell: SpellDoc, owner: ActorDoc | undefined, full: number): Section {
-  if (!owner || !Weaver.is(owner)) return { problems: Spell.problems?.(spell.system) };
-  const training = new Training(owner);
-  return {
-    problems: spellProblems(training, instancesOf(owner, spell.system.discipline), spell, full),
-    ledger: [
-      { label: t("field.carving.level"), value: castingStat(training, spell.system).value, strong: true },
-    ],
-  };
+/** What stands in the spell's way, for its owner if it has one. */
+function problemsOf(spell: SpellDoc, owner: ActorDoc | undefined, full: number): Text[] {
+  if (!owner || !Weaver.is(owner)) return Spell.problems?.(spell.system) ?? [];
+  return spellProblems(new Training(owner), instancesOf(owner, spell.system.discipline), spell, full);
 }
 
 /** The spell's own sheet. */
@@ -94,7 +89,7 @@ export function forge(spell: SpellDoc, owner: ActorDoc | undefined, world: World
 
   const sections: Section[] = [
     {
-      title: t("field.spell.aspects._label"),
+      title: t("weaver.forge.drawsOn"),
       inputs: inputs("aspects"),
       picker: {
         label: t("weaver.forge.pickAspect"),
@@ -142,7 +137,7 @@ export function forge(spell: SpellDoc, owner: ActorDoc | undefined, world: World
       },
     },
     {
-      title: t("field.spell.modifiers._label"),
+      title: t("weaver.forge.tuning"),
       hint: t("weaver.forge.mandatoryHint"),
       inputs: inputs("modifiers"),
       picker: {
@@ -164,7 +159,7 @@ export function forge(spell: SpellDoc, owner: ActorDoc | undefined, world: World
   return {
     subtitle: system.discipline ? t("weaver.forge.subtitle", { discipline: system.discipline }) : undefined,
     sections,
-    aside: [standing(spell, owner, price.full), ledgerOf(system, price), needsOf(price)],
+    aside: [{ ...ledgerOf(system, price), problems: problemsOf(spell, owner, price.full) }, needsOf(price)],
     suggestions: {
       discipline: names(disciplines),
       "aspects.name": names(aspects),

@@ -28,8 +28,8 @@ export const percent = (value: number): string => `${signed(value)}%`;
 
 export const adding = (label: Text, value: number): Part[] => partsOf(modifier(label, value));
 
-export const sourceOf = ({ from, speciality = "" }: AspectLevel): Text =>
-  t(`weaver.from.${from}`, { speciality });
+export const sourceOf = (aspect: string, { from, speciality = "" }: AspectLevel): Text =>
+  t(`weaver.from.${from}`, { aspect, speciality });
 
 export const energyOf = ({ energy, pool }: Price): Text =>
   t("weaver.sheet.energy", { energy, pool: t(`pool.${pool}`) });
@@ -39,7 +39,7 @@ export function castingStat(training: Training, { aspects }: SpellData): Stat {
   const label = t("weaver.sheet.level");
   if (!casting) return { label, value: "—" };
   const { aspect, talent, level } = casting;
-  const weakest = t("weaver.sheet.weakest", { aspect: aspect.name, source: sourceOf(aspect) });
+  const weakest = t("weaver.sheet.weakest", { aspect: aspect.name, source: sourceOf(aspect.name, aspect) });
   return {
     label,
     value: level,

@@ -97,7 +97,6 @@ function modifying(spell: SpellDoc): Action {
     state: "design",
     modifies: spell.name,
     quirks: [],
-    presets: [],
   });
   return {
     create: type,
@@ -143,7 +142,9 @@ export const carvingRows = (actor: WeaverDoc): Row[] =>
     detail: detailOf(system),
     tags: [
       ...(system.place ? [{ label: t("weaver.sheet.carvedOn", { place: system.place }) }] : []),
-      ...(system.trigger ? [{ label: t("weaver.sheet.triggeredBy", { trigger: system.trigger }) }] : []),
+      system.trigger
+        ? { label: t("weaver.sheet.triggeredBy", { trigger: system.trigger }) }
+        : { label: t("weaver.sheet.noTrigger"), tone: "warning" },
     ],
     actions: [act("trigger", "burst", uuid)],
   }));
@@ -196,7 +197,7 @@ export function librarySections(sheet: Sheet): Section[] {
           ...row,
           stats,
           action: { open: uuid },
-          actions: [...actions(priced.spell), ...mending(priced.spell)],
+          actions: [...actions(priced.spell), ...presetDeeds(priced.spell), ...mending(priced.spell)],
         };
       }),
     );

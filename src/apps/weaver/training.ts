@@ -43,11 +43,11 @@ function levelled(
   const talent = training.talent(system.discipline);
   const ways = training
     .aspectLevels(name, speciality)
-    .map((way) => ({ label: sourceOf(way), value: way.level }));
+    .map((way) => ({ label: sourceOf(name, way), value: way.level }));
   const action = rollOf(speciality ? specialityId(name, speciality) : name);
   const parts = [...ways, ...adding(t("weaver.talent"), talent)];
   return {
-    detail: sourceOf(best),
+    detail: sourceOf(name, best),
     action,
     level: { label, value: best.level + talent, parts, hint: t("weaver.sheet.bestOf"), action },
   };
@@ -156,6 +156,7 @@ export function trainingSections(sheet: Sheet): Section[] {
   const schools = schoolsOf(actor, world.setting(ENERGY_BASIS));
   const aspects = itemsOf(actor, Aspect);
   const { ea } = training.stats;
+  const level = training.defaultLevel;
   return [
     {
       title: t("weaver.sheet.disciplines"),
@@ -177,6 +178,7 @@ export function trainingSections(sheet: Sheet): Section[] {
     },
     {
       title: t("field.spell.aspects._label"),
+      hint: level === undefined ? t("weaver.sheet.noDefault") : t("weaver.sheet.default", { level }),
       add: Aspect.type,
       rows: schools
         .flatMap(({ name }) => aspects.filter(({ system }) => sameName(system.discipline, name)))

@@ -7,7 +7,14 @@ import { Carving, Spell } from "../../rules/weaver/spell.ts";
 import { buildupOf, MAX_TIER, TIERS } from "../../rules/weaver/stats.ts";
 import { Weaver } from "../../rules/weaver/weaver.ts";
 import type { Meter, Views } from "../views/view.ts";
-import { characterSections, derivedParts, derivedStat, dodgeStat, spendingOf } from "./character.ts";
+import {
+  armourStat,
+  characterSections,
+  derivedParts,
+  derivedStat,
+  dodgeStat,
+  spendingOf,
+} from "./character.ts";
 import { deliveryInputs, forge } from "./forge.ts";
 import { catalogueOf, type Sheet } from "./parts.ts";
 import { carvingRows, librarySections, spellSections } from "./spells.ts";
@@ -29,16 +36,11 @@ export const views: Views = {
     if (!Weaver.is(actor)) return undefined;
     const sheet: Sheet = { ...context, actor, self, training: new Training(actor) };
     const meter = (pool: "er" | "hp" | "fp") => ({ pool, parts: derivedParts(sheet, pool) });
-    const vital = (id: "ea" | "will" | "per") => ({ ...derivedStat(sheet, id), input: undefined });
+    const vital = (id: "ea" | "will" | "per" | "speed") => ({ ...derivedStat(sheet, id), input: undefined });
     return {
       subtitle: t("weaver.sheet.subtitle", { spent: sumOf(spendingOf(sheet)), budget: actor.system.budget }),
       meters: [meter("er"), residueMeter(sheet), meter("hp"), meter("fp")],
-      vitals: [
-        vital("ea"),
-        vital("will"),
-        dodgeStat(sheet),
-        { label: t("weaver.sheet.dr"), value: self.armour, hint: t("weaver.sheet.drHint") },
-      ],
+      vitals: [vital("ea"), vital("will"), vital("per"), dodgeStat(sheet), armourStat(sheet), vital("speed")],
       tabs: [
         { id: "weaverSpells", icon: "wand-sparkles", sections: () => spellSections(sheet) },
         { id: "weaverLibrary", icon: "scroll", sections: () => librarySections(sheet) },

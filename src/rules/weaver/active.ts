@@ -32,25 +32,29 @@ export function askPlace(
   full: number,
 ): { place?: Place; notes: Text[] } {
   const id = idOf(spell.uuid);
-  const places = placesOf(instancesOf(actor, spell.system.discipline));
-  const current = places.find(({ doc }) => doc.system.active === id);
-  if (current) return { place: { uuid: current.doc.uuid }, notes: [] };
-
   // A spell too dear for any instance is flagged on the sheet, and used as entered.
-  const fitting = places.filter(({ worth, role }) => full <= worth || role === "main");
+  const fitting = placesOf(instancesOf(actor, spell.system.discipline)).filter(
+    ({ worth, role }) => full <= worth || role === "main",
+  );
   const candidates = fitting.map(({ id: value, level, doc }) => {
     const held = itemsOf(actor, Spell).find(({ uuid }) => idOf(uuid) === doc.system.active);
     const running = actor.effects.find(({ sustain }) => sustain?.through.includes(doc.uuid));
     const label = t("weaver.slot.option", { level, spell: held?.name ?? t("weaver.slot.empty") });
     return { value, label, doc, held, running };
   });
-  const options = sortBy(candidates, [({ running }) => Number(!!running), ({ held }) => Number(!!held)]);
+  const options = sortBy(candidates, [
+    ({ doc }) => Number(doc.system.active !== id),
+    ({ running }) => Number(!!running),
+    ({ held }) => Number(!!held),
+  ]);
   const chosen =
     options.length > 1 ? form.select("place", { label: t("weaver.switch.place"), options }) : options[0];
   if (!chosen) return { notes: [] };
 
   const { doc, held, running } = chosen;
-  const free = !held || [held, spell].every(({ system }) => system.delivery.kind === "attack");
+  if (doc.system.active === id) return { place: { uuid: doc.uuid }, notes: [] };
+  // A desperate preparation is gone once cast, and may leave a lasting spell behind it.
+  const free = held ? [held, spell].every(({ system }) => system.delivery.kind === "attack") : !running;
   return {
     place: { uuid: doc.uuid, switching: { to: id, name: spell.name, seconds: free ? 0 : 1 } },
     notes: [

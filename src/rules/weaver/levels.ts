@@ -15,9 +15,9 @@ import {
 import type { SpellData } from "./spell.ts";
 import { type Stats, statsOf } from "./stats.ts";
 
-export const DEFAULT_CAP = 15;
-export const DEFAULT_GAP = 5;
-export const SPECIALITY_GAP = 2;
+const DEFAULT_CAP = 15;
+const DEFAULT_GAP = 5;
+const SPECIALITY_GAP = 2;
 
 export const CORE_SKILLS = {
   thaumatology: "Thaumatology",
@@ -61,9 +61,10 @@ export interface CastingLevel {
 export class Training {
   readonly stats: Stats;
   readonly skills: SkillDoc[];
+  /** Every Aspect's level by default, which needs a point in Thaumatology. */
+  readonly defaultLevel: number | undefined;
   readonly #aspects: Map<string, AspectData>;
   readonly #talents: Map<string, number>;
-  readonly #thaumatology: number | undefined;
 
   constructor(actor: WeaverDoc) {
     this.stats = statsOf(actor);
@@ -72,7 +73,9 @@ export class Training {
     this.#talents = new Map(
       itemsOf(actor, Discipline).map(({ name, system }) => [nameKey(name), system.talent]),
     );
-    this.#thaumatology = this.core("thaumatology", "ea");
+    const thaumatology = this.core("thaumatology", "ea");
+    this.defaultLevel =
+      thaumatology === undefined ? undefined : Math.min(DEFAULT_CAP, thaumatology - DEFAULT_GAP);
   }
 
   /** Undefined without a point in it. */
@@ -111,8 +114,7 @@ export class Training {
           : { from: "bestSpeciality", speciality, level: level - SPECIALITY_GAP },
       );
     }
-    if (this.#thaumatology !== undefined)
-      levels.push({ from: "default", level: Math.min(DEFAULT_CAP, this.#thaumatology - DEFAULT_GAP) });
+    if (this.defaultLevel !== undefined) levels.push({ from: "default", level: this.defaultLevel });
     return levels;
   }
 

@@ -46,9 +46,11 @@ export function statsOf({ system: { attributes, bought, residue } }: WeaverDoc) 
 }
 export type Stats = ReturnType<typeof statsOf>;
 
-/** The levels of all traits with this rule. */
+/** The levels of all traits with this rule. One with no cost per level counts at least once. */
 export const traitLevels = (actor: WeaverDoc, rule: SystemOf<typeof Trait>["rule"]): number =>
-  sumBy(itemsOf(actor, Trait), ({ system }) => (system.rule === rule ? Math.max(1, system.levels) : 0));
+  sumBy(itemsOf(actor, Trait), ({ system }) =>
+    system.rule === rule ? Math.max(system.perLevel ? 0 : 1, system.levels) : 0,
+  );
 
 export const buildupOf = (actor: WeaverDoc): number =>
   traitLevels(actor, "fastBuildup") - traitLevels(actor, "slowBuildup");

@@ -16,17 +16,16 @@ const TOUCH_YARDS = 2;
 
 const yardsTo = ({ metres }: Target) => inUnits(metres ?? 0, "yards");
 
-/** Whom the spell is for. With nobody targeted, a direct spell may be cast on oneself. */
+/** Whom the spell is for. One that touches only its caster ignores whoever happens to be targeted. */
 export function askTargets(
   { form, targets, self }: Context,
   { kind }: Delivery,
   effects: Effect[],
 ): Target[] {
-  const offered =
-    !targets.length &&
-    kind === "direct" &&
-    effects.some((effect) => effect.on === "target" && effect.kind !== "prose");
-  const own = offered && form.toggle("onSelf", { label: t("weaver.cast.onSelf") });
+  const automated = effects.filter((effect) => effect.kind !== "prose");
+  if (kind !== "direct" || !automated.length) return targets;
+  if (automated.every(({ on }) => on === "self")) return [];
+  const own = form.toggle("onSelf", { label: t("weaver.cast.onSelf") });
   return own ? [{ uuid: self.uuid, metres: 0, known: self }] : targets;
 }
 

@@ -153,6 +153,7 @@ export function planCast(context: Context<WeaverDoc>, spell: SpellDoc): Plan<Cas
       ...(carving?.refusals ?? reachRefusals(release, yards)),
       ...levelProblems(training, system),
       ...enhanced.refusals,
+      ...effectProblems(enhanced.effects),
       ...attempt.rolls.flatMap((roll) => rollRefusals("gurps", roll.label, levelOfRoll(roll))),
       ...rollRefusals("gurps", t("weaver.cast.roll"), bestLevel(attempt)),
       ...timeRefusals(context, seconds),

@@ -79,5 +79,5 @@ export const copyOf = (
   type,
   name,
   img,
-  system: { ...system, slot: "", copies: 1, ...held },
+  system: { ...system, slot: "", copies: 1, presets: [], ...held },
 });
