@@ -1,8 +1,9 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from "node:v8";
+import { t } from "../rules/text.ts";
 import { CliError, type Command } from "./command.ts";
 import { SHIPPED } from "./shipped.ts";
 import { complain, print } from "./words.ts";
-import { t } from "../rules/text.ts";
 
 /** Each is loaded when it is asked for, so that `check` does not wait for LevelDB or a server. */
 const COMMANDS = new Map<string, () => Promise<{ default: Command }>>([
@@ -43,6 +44,9 @@ async function main([name = "", ...args]: string[]): Promise<number> {
     return error.misuse ? MISUSED : FAILED;
   }
 }
+
+// Reading makes much short-lived garbage, for which V8 would take 45 MB more and run no faster.
+setFlagsFromString("--semi-space-growth-factor=1");
 
 // A reader such as `head` may close the pipe before the end.
 process.stdout.on("error", (error) => {

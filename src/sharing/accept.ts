@@ -1,7 +1,7 @@
 import { ACTOR_KINDS, itemKind } from "../rules/registry.ts";
 import { listOf, t, type Text } from "../rules/text.ts";
 import { Spell } from "../rules/weaver/spell.ts";
-import { type Entry, SHARED_KINDS, sharedPart, tidy, validated } from "./entry.ts";
+import { type Entry, SHARED_KINDS, sharedPart, tidyName, validated } from "./entry.ts";
 import { isImagePath } from "./html.ts";
 import type { Lore } from "./lore.ts";
 import { excerpt, inField, placeOf } from "./problems.ts";
@@ -18,7 +18,7 @@ function examine(draft: Draft, lore: Lore, note: (message: Text) => void): Entry
   const kind = item ?? (carries && ACTOR_KINDS.find((actor) => actor.type === type));
   if (!kind) return [unknownType(type)];
 
-  const name = tidy(draft.name);
+  const name = tidyName(draft.name);
   if (!name) return [inField("name", t("sharing.problem.missing"))];
   const checked = validated(kind, shared ? sharedPart(shared, draft.system) : draft.system);
   if ("reasons" in checked) return checked.reasons;

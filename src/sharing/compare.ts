@@ -2,7 +2,15 @@ import { isEqual } from "es-toolkit";
 import get from "es-toolkit/compat/get";
 import set from "es-toolkit/compat/set";
 import { ACTOR_KINDS, ITEM_KINDS } from "../rules/registry.ts";
-import { type ActorEntry, type Data, type Entry, identityOf, type Source, tidy, validated } from "./entry.ts";
+import {
+  type ActorEntry,
+  type Data,
+  type Entry,
+  identityOf,
+  type Source,
+  tidyName,
+  validated,
+} from "./entry.ts";
 import type { Invalid } from "./reading.ts";
 
 const KINDS = new Map([...ITEM_KINDS, ...ACTOR_KINDS].map((kind) => [kind.type, kind]));
@@ -29,7 +37,7 @@ function settled({ type, system }: Source): unknown {
 export function differences(entry: Entry, existing: Source): string[] {
   const system = settled(existing);
   return [
-    ...(tidy(existing.name) === entry.name ? [] : ["name"]),
+    ...(tidyName(existing.name) === entry.name ? [] : ["name"]),
     ...(existing.img && pictureOf(entry, existing) !== existing.img ? ["img"] : []),
     ...entry.carries.filter((path) => !isEqual(get(entry.system, path), get(system, path))),
   ];

@@ -58,9 +58,13 @@ export const SHARED_KINDS: ReadonlyMap<string, SharedKind> = new Map(
 
 /** Documents refer to each other by name, so a name is also what makes two entries the same one. */
 export const identityOf = ({ type, name }: { type: string; name: string }): string =>
-  `${type}/${nameKey(name)}`;
+  `${type}/${nameKey(tidyName(name))}`;
 
-export const tidy = (text: string): string => text.replaceAll(/\r\n?/g, "\n").trim().normalize();
+const tidy = (text: string): string =>
+  (text.includes("\r") ? text.replaceAll(/\r\n?/g, "\n") : text).trim().normalize();
+
+/** One line with plain spaces, whatever page or program it was copied from. */
+export const tidyName = (name: string): string => tidy(name.replaceAll(/[\s\p{Cc}]+/gu, " "));
 
 function cleaned(shape: Shape, value: unknown): unknown {
   if (shape.kind === "text" && typeof value === "string")

@@ -2,7 +2,15 @@ import { isPlainObject, uniqBy } from "es-toolkit";
 import { Mastery, Technique } from "../rules/caster/data/items.ts";
 import { Aspect, Discipline } from "../rules/weaver/items.ts";
 import { Spell } from "../rules/weaver/spell.ts";
-import { type Entry, identityOf, SHARED_KINDS, sharedPart, type Source, tidy, validated } from "./entry.ts";
+import {
+  type Entry,
+  identityOf,
+  SHARED_KINDS,
+  sharedPart,
+  type Source,
+  tidyName,
+  validated,
+} from "./entry.ts";
 import { isImagePath } from "./html.ts";
 
 /** A stored Item as files carry it: without its `personal` keys. Nothing, if files do not carry it. */
@@ -12,7 +20,7 @@ export function entryOf({ name, type, img, system }: Source): Entry | undefined 
   const checked = validated(shared.kind, sharedPart(shared, system));
   if ("reasons" in checked) return undefined;
   const picture = img && isImagePath(img) ? img : shared.kind.icon;
-  return { name: tidy(name), type, img: picture, system: checked.system, carries: shared.keys };
+  return { name: tidyName(name), type, img: picture, system: checked.system, carries: shared.keys };
 }
 
 function needsOf(entry: Entry): { type: string; name: string }[] {

@@ -64,7 +64,7 @@ export class Lore {
 
   /**
    * What follows from a spell's Aspects: their disciplines, its own, and its price profile unless that was
-   * stated. `note` hears of whatever had to be assumed.
+   * stated. `note` hears of each name that is not known.
    */
   complete(spell: SpellData, profileStated: boolean, note: (message: Text) => void) {
     const named = spell.aspects.map((aspect) => {
@@ -77,13 +77,13 @@ export class Lore {
       };
     });
     const discipline = spell.discipline || (named.find((aspect) => aspect.discipline)?.discipline ?? "");
-    const aspects = named.map((aspect) => {
-      if (aspect.discipline || !aspect.name) return aspect;
-      note(t("sharing.note.unknownAspect", { aspect: aspect.name }));
-      return { ...aspect, discipline };
-    });
-    const profile = profileStated ? spell.profile : this.discipline(discipline)?.profile;
-    if (discipline && !profile) note(t("sharing.note.unknownDiscipline", { discipline }));
-    return { aspects, discipline, profile: profile ?? spell.profile };
+    for (const { name } of named)
+      if (name && !this.aspect(name)) note(t("sharing.note.unknownAspect", { aspect: name }));
+    const aspects = named.map((aspect) => (aspect.discipline ? aspect : { ...aspect, discipline }));
+    const known = this.discipline(discipline);
+    const profile = profileStated || !known ? spell.profile : known.profile;
+    if (discipline && !known)
+      note(t("sharing.note.unknownDiscipline", { discipline, profile: t(`weaver.profile.${profile}`) }));
+    return { aspects, discipline, profile };
   }
 }

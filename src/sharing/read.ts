@@ -4,7 +4,7 @@ import { Aspect, Discipline } from "../rules/weaver/items.ts";
 import { accept } from "./accept.ts";
 import { readCsv } from "./csv/read.ts";
 import { decode } from "./decode.ts";
-import { type Entry, type Source, tidy } from "./entry.ts";
+import { type Entry, type Source, tidyName } from "./entry.ts";
 import { isGcs, readGcs } from "./gcs/read.ts";
 import { isGrimoire, readGrimoire } from "./grimoire.ts";
 import { parseJson } from "./json.ts";
@@ -35,12 +35,21 @@ const blank = (): Reading => ({
   notes: [],
 });
 
+/** Text that was copied from a chat or a wiki may come with its code fence. */
+const unfenced = (text: string) =>
+  /^\s*```/.test(text)
+    ? text
+        .trim()
+        .replace(/^```.*/, "")
+        .replace(/```$/, "")
+    : text;
+
 async function draftsIn(
   input: Uint8Array | string,
   { fileName = "", known = [] }: ReadOptions,
 ): Promise<Drafts> {
   if (input.length > LIMITS.bytes) throw tooLarge();
-  const text = (typeof input === "string" ? input : await decode(input)).replace(/^\uFEFF/, "");
+  const text = unfenced(typeof input === "string" ? input.replace(/^\uFEFF/, "") : await decode(input));
   if (!/\S/.test(text)) throw refusal(t("sharing.problem.empty"));
   // A spreadsheet's title may begin with a bracket, too.
   if (!/^\s*(?:\{|\[\s*(?:[[{"\]]|$))/.test(text)) return readCsv(text);
@@ -60,7 +69,13 @@ async function readAll(input: Uint8Array | string, options: ReadOptions): Promis
     notes,
     ...found
   } = await draftsIn(input, options);
-  const reading = { ...blank(), title: tidy(title), author: tidy(author), licence: tidy(licence), notes };
+  const reading = {
+    ...blank(),
+    title: tidyName(title),
+    author: tidyName(author),
+    licence: tidyName(licence),
+    notes,
+  };
   let done = 0;
   // Each entry is passed over twice: once to read it, and once to check it.
   const progress = () => options.onProgress?.(Math.floor(done / 2), count);

@@ -41,8 +41,9 @@ describe("check", () => {
   });
 
   test("keeps a file's control characters from the terminal", () => {
-    const folder = scratch({ "loud.csv": "name,aspects,base cost\n\u001B[2JBolt,Energy,20\n" });
-    expect(triweave("check", join(folder, "loud.csv")).stdout).toMatch(/^\uFFFD\[2JBolt/);
+    const entries = [{ name: "Bolt", type: "\u001B[2J" }];
+    const folder = scratch({ "loud.json": { format: "triweave-grimoire", version: 1, entries } });
+    expect(triweave("check", join(folder, "loud.json")).stdout).toContain("“\uFFFD[2J” is not a type");
   });
 });
 

@@ -133,6 +133,7 @@ describe("as spreadsheets save it", () => {
     ["big-endian UTF-16", Buffer.from(utf16).swap16()],
     ["a title and blank rows", `Spells, by me; 2027\n\n${saved(";")};;;\n\n`],
     ["Excel's delimiter line", `sep=;\n${saved(";")}`],
+    ["pasted from a chat", `\`\`\`csv\n${saved(",").replace(" d’", "\u00A0d’")}\`\`\``],
     ["old Mac line ends", saved(",").replaceAll("\r\n", "\r")],
   ])("%s", async (_, file) => {
     const { entries, problems } = await open(file);

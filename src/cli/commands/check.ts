@@ -1,3 +1,4 @@
+import { chunk } from "es-toolkit";
 import { listOf, t, type Text } from "../../rules/text.ts";
 import { priceOf } from "../../rules/weaver/price.ts";
 import { Spell } from "../../rules/weaver/spell.ts";
@@ -24,25 +25,29 @@ function lineOf(entry: Entry): Text {
 
 const inEnglish = ({ where, message }: Remark) => ({ where: say(where), message: say(message) });
 
+const BATCH = 50;
+
+function reportOn(entry: Entry): string {
+  const { name, type, points, system } = entry;
+  return JSON.stringify({ name, type, ...priced(entry), points, system });
+}
+
+/** An entry to a line, a batch at a time, so that the report is never all in memory at once. */
+function printJson(entries: Entry[], rest: object): void {
+  process.stdout.write('{"entries":[');
+  for (const [index, batch] of chunk(entries, BATCH).entries())
+    process.stdout.write(`${index > 0 ? "," : ""}\n${batch.map(reportOn).join(",\n")}`);
+  process.stdout.write(`\n],${JSON.stringify(rest).slice(1)}\n`);
+}
+
 export default async function check(args: string[]): Promise<boolean> {
   const { values, positionals } = argumentsOf(args, 1, { json: { type: "boolean" } });
   const { title, author, licence, problems, notes, ...reading } = await readingOf(positionals[0] ?? "");
   const entries = [...reading.actors.flatMap((actor) => [actor, ...actor.items]), ...reading.entries];
 
   if (values.json) {
-    const listed = entries.map((entry) => {
-      const { name, type, points, system } = entry;
-      return { name, type, ...priced(entry), points, system };
-    });
-    const report = {
-      title,
-      author,
-      licence,
-      entries: listed,
-      problems: problems.map(inEnglish),
-      notes: notes.map(inEnglish),
-    };
-    process.stdout.write(`${JSON.stringify(report)}\n`);
+    const rest = { title, author, licence, problems: problems.map(inEnglish), notes: notes.map(inEnglish) };
+    printJson(entries, rest);
   } else {
     const counts = { entries: entries.length, problems: problems.length, notes: notes.length };
     printAll([

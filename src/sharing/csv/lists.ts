@@ -42,12 +42,12 @@ function readValue(shape: Shape, typed: string): unknown {
 function readHead(shape: GroupShape, words: string): Data | Unreadable {
   if (!words) return {};
   const form = shortFormOf(shape);
-  const [key = "", first] = Object.entries(shape.entries)[0] ?? [];
   if (form) {
     const { example } = form;
     const read = form.read(words.replaceAll(/\s+/g, " "));
     return read ?? new Unreadable(t("sharing.problem.notForm", { found: excerpt(words), example }));
   }
+  const [key = "", first] = Object.entries(shape.entries)[0] ?? [];
   const value = first && readValue(first, words);
   return value instanceof Unreadable ? value : { [key]: value };
 }
@@ -57,7 +57,7 @@ function readGroup(shape: GroupShape, typed: string): Data | Unreadable {
   const stated: Data = {};
   for (const part of split(typed, ",")) {
     const [, word, said = ""] = /^([a-z ]{1,40})=(.*)$/is.exec(part.trim()) ?? [];
-    const fields = Object.entries(shape.entries);
+    const fields = word ? Object.entries(shape.entries) : [];
     const field = word && fields.find(([key]) => squash(key) === squash(word));
     if (field) {
       const value = readValue(field[1], said.trim());

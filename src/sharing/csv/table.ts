@@ -27,7 +27,7 @@ function delimiterOf(text: string, isHeading: (cells: string[]) => boolean): str
 export function tableIn(typed: string) {
   const text = typed.replaceAll(/\r\n?/g, "\n");
   const isHeading = (cells: string[]) => cells.length > 1 && cells.some((cell) => squash(cell) === "name");
-  const above: string[] = [];
+  const above: string[][] = [];
   const rows: TableRow[] = [];
   let row = 0;
   Papa.parse<string[]>(text, {
@@ -43,7 +43,7 @@ export function tableIn(typed: string) {
       const cells = data.map((cell) => cell.trim());
       if (!cells.some(Boolean)) return;
       if (rows.length > 0 || isHeading(cells)) rows.push({ where, cells });
-      else above.push(...cells.filter((cell) => cell && !cell.startsWith("sep=")));
+      else above.push(cells.filter(Boolean));
       if (rows.length > LIMITS.entries + 1) throw tooMany();
     },
   });
@@ -54,5 +54,7 @@ export function tableIn(typed: string) {
   const cutOff = last && !text.endsWith("\n") && last.cells.length < headings.cells.length;
   if (cutOff && body.slice(0, -1).every(({ cells }) => cells.length === headings.cells.length))
     throw refusal(t("sharing.problem.shortRow"), last.where);
-  return { title: above[0] ?? "", headings, body };
+  // A title stands alone in its row, and is neither a comment nor Excel's note of the delimiter.
+  const title = above.find((cells) => cells.length === 1 && !/^(?:#|sep=)/.test(cells.join()))?.join();
+  return { title, headings, body };
 }
