@@ -77,7 +77,7 @@ export const paidForSpell = ({ spell, price, free }: PricedSpell): number =>
 export const traitCost = ({ points, perLevel, levels }: SystemOf<typeof Trait>): number =>
   points + perLevel * levels;
 
-export const aspectCost = ({ points, specialities }: SystemOf<typeof Aspect>): number =>
+const aspectCost = ({ points, specialities }: SystemOf<typeof Aspect>): number =>
   points + sumBy(specialities, (speciality) => speciality.points);
 
 /** Where a weaver's character points went. */

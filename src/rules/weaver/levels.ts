@@ -19,7 +19,7 @@ const DEFAULT_CAP = 15;
 const DEFAULT_GAP = 5;
 const SPECIALITY_GAP = 2;
 
-export const CORE_SKILLS = {
+const CORE_SKILLS = {
   thaumatology: "Thaumatology",
   symbolDrawing: "Symbol Drawing",
   meditation: "Meditation",

@@ -22,7 +22,7 @@ export const residuePerNight = (meditation: number): number => meditated(8, medi
 export const MAX_TIER = 3;
 export const TIERS = [1, 2, MAX_TIER];
 
-export const tierOf = (residue: number, reserve: number): number =>
+const tierOf = (residue: number, reserve: number): number =>
   TIERS.filter((times) => residue > times * reserve).length;
 
 /** Attributes, and the maximum of each pool. */

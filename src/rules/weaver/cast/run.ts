@@ -20,7 +20,7 @@ import { quirkCount, quirkPenalty } from "./way.ts";
 type Casting = Checked & { level: number };
 
 /** Rolls the parameters and then the casting, with any second roll for instability. */
-export function* rollCasting(
+function* rollCasting(
   card: Script,
   actor: string,
   attempt: Attempt,

@@ -26,7 +26,7 @@ export const quirkPenalty = (quirks: Quirk[], shown: boolean): Modifier[] =>
   modifier(t("weaver.cast.quirks"), -quirkCount(quirks, "skill", shown));
 
 /** Shamanism and carving rest on Symbol Drawing. */
-export const symbolPenalty = (training: Training, { system }: SpellDoc): Modifier[] =>
+const symbolPenalty = (training: Training, { system }: SpellDoc): Modifier[] =>
   system.profile !== "standard" && training.core("symbolDrawing") === undefined
     ? modifier(t("weaver.cast.noSymbols"), NO_SYMBOLS)
     : [];
