@@ -22,7 +22,9 @@ export class TriweaveActorSheet extends HandlebarsApplicationMixin(foundry.appli
   #surface: Surface | undefined;
   #state: SheetState = { tab: "", editing: false };
 
-  protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<foundry.applications.sheets.ActorSheetV2.RenderContext> {
+  protected override async _prepareContext(options: {
+    isFirstRender: boolean;
+  }): Promise<foundry.applications.sheets.ActorSheetV2.RenderContext> {
     const context = await super._prepareContext(options);
     const { actorPage, Surface } = await import("./actor-page.ts");
     const { id, document: home, isEditable: editable } = this;
@@ -33,6 +35,22 @@ export class TriweaveActorSheet extends HandlebarsApplicationMixin(foundry.appli
       void this.render();
     });
     return Object.assign(context, page);
+  }
+
+  /** What has time left, such as an effigy's link, is read from the world clock. */
+  readonly #redraw = () => void this.render();
+
+  protected override async _onFirstRender(
+    context: foundry.applications.sheets.ActorSheetV2.RenderContext,
+    options: object,
+  ): Promise<void> {
+    await super._onFirstRender(context, options);
+    Hooks.on("updateWorldTime", this.#redraw);
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    Hooks.off("updateWorldTime", this.#redraw);
   }
 
   protected override _replaceHTML(
