@@ -78,7 +78,9 @@ test("an effigy, a chorus, a distant curse, backlash and a lapsed link", async (
     await expect(gm.locator(".pt-clock time")).toContainText(`Day ${day + 2}`);
   }
   await expect(effigy).toContainText("Lapsed");
-  await expect(effigy.getByRole("button", { name: "Route a weave" })).toHaveAccessibleDescription(/has lapsed/);
+  await expect(effigy.getByRole("button", { name: "Route a weave" })).toHaveAccessibleDescription(
+    /has lapsed/,
+  );
 });
 
 test("a chorus with a player offline survives a reload, and the GM sings for her", async ({ table }) => {

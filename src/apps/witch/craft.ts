@@ -39,7 +39,7 @@ function aidInBrief({ pips, ease, skill: id }: SystemOf<typeof Focus>["aid"]): T
 }
 
 /** The link's worth and the binding's time left, both from the world clock. */
-export function effigyStats(effigy: Effigy, now: number): Stat[] {
+function effigyStats(effigy: Effigy, now: number): Stat[] {
   if (bondOf(effigy, now) !== "bound") return [];
   const sympathy = sympathyOf(effigy, now);
   const modifiers = linkModifiers(sympathy);

@@ -1,10 +1,10 @@
-import type { ActorDoc, Doc } from "../../rules/model/documents.ts";
+import type { Doc } from "../../rules/model/documents.ts";
 import { listOf, span, t, type Text } from "../../rules/text.ts";
 import { Effigy } from "../../rules/witch/craft.ts";
-import { bondOf } from "../../rules/witch/link.ts";
+
 import { Weave } from "../../rules/witch/weave.ts";
-import type { ItemView, Section, ViewContext } from "../views/view.ts";
-import { effigyStats } from "./craft.ts";
+import type { ItemView, Section } from "../views/view.ts";
+
 import { effectsInBrief, rollsInBrief } from "./weaves.ts";
 
 const section = (title: Text, ...paths: string[]): Section => ({
@@ -36,17 +36,10 @@ function weaveView(weave: Weave): ItemView {
   };
 }
 
-export function itemView(
-  item: Doc,
-  _owner: ActorDoc | undefined,
-  { world }: ViewContext,
-): ItemView | undefined {
+export function itemView(item: Doc): ItemView | undefined {
   if (Weave.is(item)) return weaveView(item.system);
   if (!Effigy.is(item)) return undefined;
-  const { now } = world.clock;
-  const fields = section(t("witch.effigy.effigy"), "targetName", "link", "trueName", "burnt", "body", "wear");
   return {
-    subtitle: t(`witch.bond.${bondOf(item.system, now)}`),
-    sections: [{ ...fields, stats: effigyStats(item.system, now) }],
+    sections: [section(t("witch.effigy.effigy"), "targetName", "link", "trueName", "burnt", "body", "wear")],
   };
 }
