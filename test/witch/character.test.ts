@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { views } from "../../src/apps/witch/views.ts";
-import { parseDieCode } from "../../src/rules/dice/d6.ts";
+import { defenceOf } from "../../src/rules/crossing/defence.ts";
+import { formatDieCode, parseDieCode } from "../../src/rules/dice/d6.ts";
 import { Form } from "../../src/rules/pipeline/form.ts";
 import { DAY } from "../../src/rules/units.ts";
 import { recover } from "../../src/rules/witch/recover.ts";
@@ -43,6 +44,16 @@ test("a Force Point doubles before modifiers for one round, and bars Character P
   expect((await cast("Ichor Blast", times(10, 1))).offers).toEqual([]);
   await table.turn(sira);
   expect(plan("Ichor Blast").plan.rolls[0].value).toBe("4D+2");
+});
+
+test("a dodge pays for weaves kept up, and a Force Point doubles it and Willpower", async () => {
+  const { table, sira, cast } = coven();
+  const pools = () =>
+    ["evade", "mind", "body"].map((id) => formatDieCode(defenceOf(table.subject(sira), id, "d6")));
+  await cast("Veil of Mist", FIVES);
+  expect(pools()).toEqual(["3D+1", "4D", "2D+2"]);
+  await table.run("witch.forcePoint", { actor: sira });
+  expect(pools()).toEqual(["7D+2", "8D", "2D+2"]);
 });
 
 test("outside combat a Force Point serves the next action", async () => {

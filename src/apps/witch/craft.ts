@@ -63,14 +63,13 @@ function effigyRow(item: Doc<Effigy>, now: number, canRoute: boolean): Row {
     { label: t(`witch.bond.${bond}`), tone: bond === "bound" ? "good" : "warning" },
     ...(system.trueName ? [{ label: t("witch.effigy.trueName") }] : []),
   ];
-  const details = [
-    t("witch.sheet.keyedTo", { name: system.targetName }),
-    ...(bond === "bound" ? [t(`witch.link.${system.link}`)] : []),
-  ];
+  const keyed = { name: system.targetName, link: t(`witch.link.${system.link}`) };
+  const details = [t(bond === "bound" ? "witch.sheet.linkedTo" : "witch.sheet.keyedTo", keyed)];
   const actions = [
     button("cast", "route", { label: t("witch.sheet.route"), choices: { route: uuid }, disabled: refusal }),
     button("bind", "link", {
       source: uuid,
+      compact: bond === "bound",
       disabled: isBroken(system.wear) ? refusal : undefined,
       ...(bond !== "unbound" && { label: t("witch.sheet.bindAgain") }),
     }),

@@ -11,7 +11,7 @@ import { Modifier, modifier, sumOf } from "../dice/modifiers.ts";
 import { boonFor, spendBoons, Spent } from "../effects/boon.ts";
 import { icon } from "../icon.ts";
 import { WILD_ONE } from "../model/settings.ts";
-import { actingRefusals, actionModifiers, type Subject } from "../model/subject.ts";
+import { actingRefusals, actionModifiers, doubled } from "../model/subject.ts";
 import type { Form } from "../pipeline/form.ts";
 import {
   ANY_ACTOR,
@@ -55,10 +55,6 @@ export function rollRefusals(style: Style, label: Text, level: number): Text[] {
   if (style === "d6") return poolRefusals(label, level);
   return style === "gurps" && level < 3 ? [t("refusal.belowThree", { roll: label, level })] : [];
 }
-
-/** A Force Point doubles a D6 skill for the round, before modifiers. */
-export const doubled = ({ statuses, style }: Subject, pips: number): Modifier[] =>
-  style === "d6" && statuses.includes("forcePoint") ? modifier(t("condition.forcePoint"), pips) : [];
 
 function oddsFor(style: Style, level: number, against: number, wildOne: WildOne): Chance[] {
   if (style === "gurps") return barOf(odds3d6(level));

@@ -7,7 +7,7 @@ import { type Magic, Working } from "../effects/apply.ts";
 import { boonFor, spendBoons, Spent } from "../effects/boon.ts";
 import { Effect, summarise } from "../effects/effect.ts";
 import { WILD_ONE } from "../model/settings.ts";
-import { actingRefusals, actionModifiers, bonusesTo } from "../model/subject.ts";
+import { actingRefusals, actionModifiers, bonusesTo, doubled } from "../model/subject.ts";
 import type { Steps } from "../pipeline/needs.ts";
 import { ANY_ACTOR, defineProcedure, impossible, oddsOf } from "../pipeline/procedure.ts";
 import type { Script } from "../pipeline/script.ts";
@@ -15,7 +15,7 @@ import { t } from "../text.ts";
 import { inUnits } from "../units.ts";
 import { Attack, attack, chanceToHit } from "./attack.ts";
 import { Weapon } from "./items.ts";
-import { doubled, plannedRoll, rollRefusals, situational } from "./roll.ts";
+import { plannedRoll, rollRefusals, situational } from "./roll.ts";
 
 /** A d20 critical hit throws the damage dice twice. */
 export function criticalOf(effect: Effect): Effect {

@@ -1,6 +1,6 @@
 import { DIE, formatDieCode } from "../dice/d6.ts";
 import { sumOf } from "../dice/modifiers.ts";
-import { actionModifiers, type Subject } from "../model/subject.ts";
+import { actionModifiers, doubled, type Subject } from "../model/subject.ts";
 import type { Script } from "../pipeline/script.ts";
 import { hidden, signed, t, type Text, who } from "../text.ts";
 import { convertDefence } from "./convert.ts";
@@ -17,14 +17,23 @@ export const formatDefence = (defence: Defence, style: Style, value: number): st
 export const defenceLabel = (defence: Defence, style: Style, creature = false): Text =>
   t(creature && style === "d6" && defence === "mind" ? "defence.orneriness" : `defence.${style}.${defence}`);
 
+/** Wounds and conditions cost dice on every roll but Strength against damage, and a dodge is also an action. */
+function poolNow(subject: Subject, defence: Defence): number {
+  const pips = subject.defences[defence];
+  const modifiers = [
+    ...(defence === "body" ? [] : actionModifiers(subject)),
+    ...(defence === "mind" || defence === "evade" ? doubled(subject, pips) : []),
+    ...(defence === "evade" ? subject.burdens : []),
+  ];
+  return Math.max(DIE, pips + sumOf(modifiers));
+}
+
 /** What an attacker of this style rolls against: a level, a pool in pips, a save modifier or an AC. */
 export function defenceOf(subject: Subject, defence: Defence, attacker: Style): number {
   const { style, defences, overrides } = subject;
   if (style === "d20" && attacker === "d20" && defence === "evade") return subject.ac;
   const override = style === attacker ? null : overrides[attacker][defence];
-  // In D6, wounds and conditions cost dice on every roll but Strength against damage.
-  const penalty = style === "d6" && defence !== "body" ? sumOf(actionModifiers(subject)) : 0;
-  const own = style === "d6" ? Math.max(DIE, defences[defence] + penalty) : defences[defence];
+  const own = style === "d6" ? poolNow(subject, defence) : defences[defence];
   return override ?? convertDefence(defence, style, own, attacker);
 }
 

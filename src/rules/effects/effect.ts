@@ -1,6 +1,7 @@
 import type * as v from "valibot";
 import type { Style } from "../crossing/styles.ts";
 import { amountProblems, parseAmount } from "../dice/amount.ts";
+import { formatPips } from "../dice/d6.ts";
 import { DAMAGE_TYPES } from "../harm/damage-types.ts";
 import { BONUSES, STATUSES } from "../model/conditions.ts";
 import { choice, decimal, group, int, lines, list, text } from "../schema/index.ts";
@@ -54,7 +55,10 @@ export function summarise(effect: Effect, style: Style): Text {
   const read = parseAmount(effect.amount);
   const kind = effect.kind === "heal" && style === "d6" ? "healWounds" : effect.kind;
   const what = t(`effect.summary.${kind}`, {
-    amount: effect.kind === "bonus" && read?.count === 0 ? signed(read.add) : effect.amount,
+    amount:
+      effect.kind === "bonus" && read?.count === 0
+        ? (style === "d6" ? formatPips : signed)(read.add)
+        : effect.amount,
     type: t(`damage.${effect.damageType}`),
     pool: t(`pool.${effect.pool}`),
     condition: t(`condition.${effect.condition}`),

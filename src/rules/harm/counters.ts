@@ -1,7 +1,7 @@
 import { checkD6 } from "../dice/check-d6.ts";
 import { DIE } from "../dice/d6.ts";
 import { sumOf } from "../dice/modifiers.ts";
-import { actingRefusals, actionModifiers, type Subject } from "../model/subject.ts";
+import { actingRefusals, actionModifiers, doubled, type Subject } from "../model/subject.ts";
 import type { Steps } from "../pipeline/needs.ts";
 import type { Script } from "../pipeline/script.ts";
 import { t, who } from "../text.ts";
@@ -10,7 +10,11 @@ import { t, who } from "../text.ts";
 export function* counterHarm(card: Script, victim: Subject, against: string, damage = 0): Steps<boolean> {
   const { uuid: actor } = victim;
   const counter = victim.counters.find((power) => power.against === against);
-  const modifiers = [...actionModifiers(victim, "casting"), ...victim.burdens];
+  const modifiers = [
+    ...doubled(victim, counter?.pips ?? 0),
+    ...actionModifiers(victim, "casting"),
+    ...victim.burdens,
+  ];
   if (!counter || actingRefusals(victim).length || counter.pips + sumOf(modifiers) < DIE) return false;
   const key = `counter.${against}`;
   const tn = counter.tn + damage;

@@ -58,6 +58,10 @@ export const actionModifiers = (subject: Subject, kind?: "casting" | "attack"): 
   ...(kind ? bonusesTo(subject, kind) : []),
 ];
 
+/** A Force Point doubles a D6 skill for the round, before modifiers. */
+export const doubled = ({ statuses, style }: Subject, pips: number): Modifier[] =>
+  style === "d6" && statuses.includes("forcePoint") ? modifier(t("condition.forcePoint"), pips) : [];
+
 export const isDown = ({ statuses }: Subject): boolean =>
   statuses.includes("unconscious") || statuses.includes("dead");
 

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { doubled, plannedRoll, situational } from "../common/roll.ts";
+import { plannedRoll, situational } from "../common/roll.ts";
 import { partsOf } from "../dice/checks.ts";
 import { DIE } from "../dice/d6.ts";
 import { type Modifier, modifier } from "../dice/modifiers.ts";
 import { boonFor, Spent } from "../effects/boon.ts";
 import { WILD_ONE } from "../model/settings.ts";
-import { actingRefusals, actionModifiers, type Subject } from "../model/subject.ts";
+import { actingRefusals, actionModifiers, doubled, type Subject } from "../model/subject.ts";
 import type { Form } from "../pipeline/form.ts";
 import { type Context, oddsOf, type PlannedRoll } from "../pipeline/procedure.ts";
 import { listOf, signed, t, type Text } from "../text.ts";

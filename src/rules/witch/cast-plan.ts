@@ -124,9 +124,12 @@ export function planCast(context: WitchContext): Plan<Cast> | Impossible {
     notes: [
       ...weave.effects.filter(({ kind }) => kind !== "prose").map((effect) => summarise(effect, "d6")),
       ...outlook.notes,
+      ...(resisted && written.at(-1)?.tn !== null ? [t("witch.cast.exceed")] : []),
       ...defence.notes,
       ...(resisted && absent !== undefined ? [t("plan.unknownDefence")] : []),
-      ...(weave.resisted && !resisted ? [t("witch.cast.noTarget")] : []),
+      ...(weave.targets !== "none" && !targets.length && absent === undefined
+        ? [t("witch.cast.noTarget")]
+        : []),
       ...(keep && stunned ? [t("witch.cast.cannotKeep")] : []),
     ],
     refusals: [

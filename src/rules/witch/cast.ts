@@ -49,14 +49,14 @@ function* finished(card: Script, { readyIn, action: { actor } }: Cast): Steps<bo
 
 function* suffer(card: Script, actor: string, effigy: Thing): Steps {
   card.say(t("witch.cast.burnsOut", { name: effigy.name }), { tone: "criticalFailure" });
-  card.set(t("witch.bond.burnt"), effigy.uuid, "system.burnt", true);
+  card.set(t("witch.bond.burnt"), effigy.uuid, "system.burnt", true, { shown: "never" });
   const { total } = yield* checkD6(card, {
     key: "stun",
     actor,
     label: t("witch.cast.backlash"),
     pips: BACKLASH,
   });
-  yield* harm(card, { target: actor, amount: total, style: "d6", type: "stun", divisor: 0 });
+  yield* harm(card, { target: actor, amount: total, style: "d6", type: "stun" });
 }
 
 const resistance = (card: Script, input: Cast): Resist =>

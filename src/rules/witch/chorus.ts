@@ -11,7 +11,7 @@ import { all, type Steps } from "../pipeline/needs.ts";
 import { defineProcedure, impossible } from "../pipeline/procedure.ts";
 import type { Script } from "../pipeline/script.ts";
 import { listOf, t, Text, who } from "../text.ts";
-import { chorusPips, finalPips, WeaveRoll } from "./rolls.ts";
+import { chorusPips, finalPips, TRIUNE, WeaveRoll } from "./rolls.ts";
 import { askAssistants, chorusOdds, METER, voiceOf } from "./voices.ts";
 import { Witch } from "./witch.ts";
 
@@ -98,6 +98,7 @@ export const chorus = defineProcedure(Witch, {
       odds: chorusOdds(pools, world.setting(WILD_ONE)),
       notes: [
         t(world.clock.combat ? "witch.chorus.nextRound" : "witch.chorus.nextAction"),
+        ...(assistants.length + voices < TRIUNE ? [t("witch.chorus.needsThree")] : []),
         ...(known.length < assistants.length ? [t("witch.chorus.unknown")] : []),
       ],
       refusals: actingRefusals(self),

@@ -1,7 +1,8 @@
 import { maxBy } from "es-toolkit";
-import type { Doc } from "../model/documents.ts";
+import { formatPips } from "../dice/d6.ts";
+import { type Doc, idOf } from "../model/documents.ts";
 import { itemsOf, type SystemOf } from "../model/kinds.ts";
-import { t, type Text } from "../text.ts";
+import { listOf, t, type Text } from "../text.ts";
 import type { WitchContext } from "./action.ts";
 import { Focus, isBroken, Site, WardToken } from "./craft.ts";
 import { type Aid, type Circumstances, FOCI, type WeaveRoll } from "./rolls.ts";
@@ -66,19 +67,33 @@ function offered({ actor }: WitchContext, rolls: WeaveRoll[], { locus, routed, t
   return { all, tools };
 }
 
+/** A focus's name with what it gives. */
+function offerOf({ label, pips, ease }: Aid): Text {
+  const gives = [...(pips ? [formatPips(pips)] : []), ...(ease ? [t("witch.focus.ease", { ease })] : [])];
+  return gives.length ? t("witch.focus.offer", { name: label, gives: listOf(gives) }) : label;
+}
+
 /** Asks for one focus, and any that stack with it. `place` then puts each on a roll. */
 export function askFoci(context: WitchContext, rolls: WeaveRoll[], terms: FocusTerms) {
   const { form } = context;
   const { all, tools } = offered(context, rolls, terms);
   const none: Offered = { value: NONE, label: t("witch.focus.none"), items: [] };
-  const main = form.select("focus", {
-    label: t("witch.cast.focus"),
-    options: [none, ...all.filter(({ stacks }) => !stacks)],
-  });
+  const main =
+    form.select("focus", {
+      label: t("witch.cast.focus"),
+      options: [none, ...all.filter(({ stacks }) => !stacks)].map((focus) => ({
+        ...focus,
+        label: offerOf(focus),
+        focus,
+      })),
+    })?.focus ?? none;
   const stacked = all.filter(
-    ({ stacks, value, label }) =>
+    ({ stacks, label, items: [item] }) =>
       stacks &&
-      form.toggle(`stack:${value}`, { label: t("witch.focus.stacked", { name: label }), initial: true }),
+      form.toggle(`stack-${idOf(item?.uuid ?? "")}`, {
+        label: t("witch.focus.stacked", { name: label }),
+        initial: true,
+      }),
   );
   const chosen = main === none ? stacked : [main, ...stacked];
   const ritual = main.value === "ritual";

@@ -1,5 +1,5 @@
 import { defenceLabel, showDefence } from "../crossing/defence.ts";
-import { doubled } from "../common/roll.ts";
+
 import { checkD6, type PoolCheck } from "../dice/check-d6.ts";
 import { DIE, MAX_DICE } from "../dice/d6.ts";
 import { isDown } from "../model/subject.ts";
@@ -29,8 +29,8 @@ export function* resistBy(card: Script, target: string, toHold: number): Steps<n
   if (!subject) return null;
   const pips = showDefence(card, subject, "mind", "d6");
   const label = t("attack.defends", { name, defence: defenceLabel("mind", "d6", subject.creature) });
-  const modifiers = doubled(subject, subject.defences.mind);
-  return yield* resistance(card, { actor: target, label, pips, modifiers, points: 2, private: true }, toHold);
+
+  return yield* resistance(card, { actor: target, label, pips, points: 2, private: true }, toHold);
 }
 
 /** The GM resists for an effigy's target who has no actor. */

@@ -27,11 +27,11 @@ export interface Aid {
 
 export const FOCI = {
   ritual: { label: t("witch.focus.ritual"), pips: DIE },
-  effigyTn: { label: t("witch.focus.effigyTn"), ease: 5 },
-  effigyPips: { label: t("witch.focus.effigyPips"), pips: 2 },
+  effigyTn: { label: t("witch.focus.effigy"), ease: 5 },
+  effigyPips: { label: t("witch.focus.effigy"), pips: 2 },
 } satisfies Record<string, Aid>;
 
-const TRIUNE = 3;
+export const TRIUNE = 3;
 const MOST_CHORUS_DICE = 3;
 
 /** A die for each full three voices that keep the meter, and a pip more for exactly three. */

@@ -74,7 +74,7 @@ export function* sunderThing(
   const dealt = wearOf(blow.total - soak.total);
   const wear = WEAR.indexOf(dealt) > WEAR.indexOf(thing.wear) ? dealt : thing.wear;
   card.say(t("witch.sunder.result", { name, wear: t(`witch.wear.${wear}`) }));
-  if (wear !== thing.wear) card.set(t(`witch.wear.${wear}`), uuid, "system.wear", wear);
+  if (wear !== thing.wear) card.set(t(`witch.wear.${wear}`), uuid, "system.wear", wear, { shown: "never" });
   const broken = isBroken(wear);
   if (broken) {
     const why = t("witch.ended.sundered", { name });

@@ -1,8 +1,8 @@
 import { memoize, sumBy, uniqBy } from "es-toolkit";
-import { doubled } from "../common/roll.ts";
+
 import { chanceD6 } from "../dice/d6-odds.ts";
 import { DIE, formatPips, type WildOne } from "../dice/d6.ts";
-import { actingRefusals } from "../model/subject.ts";
+import { actingRefusals, doubled } from "../model/subject.ts";
 import type { World } from "../model/world.ts";
 import type { Chance } from "../pipeline/procedure.ts";
 import { t, who } from "../text.ts";
