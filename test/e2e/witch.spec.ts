@@ -122,3 +122,30 @@ test("six weaves kept up are listed with their cost, and end when she falls", as
   await gm.updateActor("Sira", { "system.wounds.value": 3 });
   await expect(kept).toHaveCount(0);
 });
+
+test("in combat a Force Point lasts its round, and a chorus serves the next one only", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  await gm.evaluate(async () => {
+    const { id: tokenId, actorId } = tokenNamed("Sira").document;
+    const combat = await CONFIG.Combat.documentClass.create({ scene: canvas.scene.id, active: true });
+    await combat.createEmbeddedDocuments("Combatant", [
+      { tokenId, actorId, sceneId: canvas.scene.id, initiative: 1 },
+    ]);
+    await combat.startCombat();
+  });
+  const sheet = await gm.openSheet("Sira");
+  await press(sheet, "Spend a Force Point");
+  await go(gm);
+  await press(sheet, "Call a chorus");
+  await gm.locator(".tw-cast").getByLabel("Other NPC voices").fill("3");
+  await press(await go(gm), "Approve");
+  await press(gm.lastCard(), "Skip the rest");
+  await expect(gm.lastCard()).toContainText("Chorus: +1D+1 to Alter");
+
+  await press(row(sheet, "Ichor Blast"), "Cast");
+  for (const pool of ["11D+1", "7D", "5D+2"]) {
+    await expect(gm.locator(".tw-planned li > p:first-child b")).toHaveText(pool);
+    await gm.evaluate(async () => void (await game.combat.nextRound()));
+  }
+  await expect(row(sheet, "Chorus:")).toHaveCount(0);
+});

@@ -2,7 +2,9 @@ import { expect, test } from "vitest";
 import { views } from "../../src/apps/witch/views.ts";
 import { defenceOf } from "../../src/rules/crossing/defence.ts";
 import { formatDieCode, parseDieCode } from "../../src/rules/dice/d6.ts";
+import { emptyResult } from "../../src/rules/pipeline/card.ts";
 import { Form } from "../../src/rules/pipeline/form.ts";
+import { Script } from "../../src/rules/pipeline/script.ts";
 import { DAY } from "../../src/rules/units.ts";
 import { recover } from "../../src/rules/witch/recover.ts";
 import { wearOf } from "../../src/rules/witch/sunder.ts";
@@ -93,6 +95,16 @@ test("rest adds up over downtimes", () => {
     recover.plan({ world: table, form: new Form({}), targets: [], actor: table.actor(sira), downtime }).rolls;
   expect(rolls(DAY - 1)).toBeUndefined();
   expect(rolls(DAY)).toHaveLength(1);
+});
+
+test("a long downtime rolls as often as it allows, and keeps what is left over", () => {
+  const facts = { throws: {}, answers: {}, dials: {}, reads: {} };
+  const { table, sira } = coven({ set: { "wounds.value": 3 } });
+  const result = emptyResult();
+  const card = new Script({ id: "card", clock: table.clock, world: table, facts, result, ledger: [] });
+  for (const { key } of recover.run(card, { actor: sira, level: 3, strength: 6, rest: 19 * DAY }))
+    facts.throws[key] = { faces: [[5], [5]], bonus: 0 };
+  expect(result.changes).toMatchObject([{ value: { seconds: 2 * DAY, level: 1 } }, { amount: -2 }]);
 });
 
 function sheetOf(table, uuid, editing) {
