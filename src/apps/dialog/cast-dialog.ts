@@ -18,6 +18,8 @@ const WATCHED = [
   "updateItem",
   "updateToken",
   "createActiveEffect",
+  "updateActiveEffect",
+  "updateCombat",
   "deleteActiveEffect",
   "updateWorldTime",
 ] as const;
