@@ -27,5 +27,6 @@ await command(() => {
   if (complete) return;
   console.log("Installing dependencies…");
   const verb = existsSync(join(ROOT, "node_modules")) ? "install --no-save" : "ci";
-  run(`npm ${verb} --include=dev --ignore-scripts`);
+  // Under `npm pack --dry-run` or `--json`, the inner npm would inherit those.
+  run(`npm ${verb} --include=dev --ignore-scripts --no-dry-run --no-json`);
 });

@@ -1,8 +1,10 @@
 import { ACTOR_KINDS, itemKind } from "../rules/registry.ts";
+import { shapeOf } from "../rules/schema/index.ts";
 import { listOf, t, type Text } from "../rules/text.ts";
 import { Spell } from "../rules/weaver/spell.ts";
 import { type Entry, SHARED_KINDS, sharedPart, tidyName, validated } from "./entry.ts";
 import { isImagePath } from "./html.ts";
+import { LIMITS, overlong, tooLong } from "./limits.ts";
 import type { Lore } from "./lore.ts";
 import { excerpt, inField, placeOf } from "./problems.ts";
 import type { Draft, Reading } from "./reading.ts";
@@ -20,6 +22,11 @@ function examine(draft: Draft, lore: Lore, note: (message: Text) => void): Entry
 
   const name = tidyName(draft.name);
   if (!name) return [inField("name", t("sharing.problem.missing"))];
+  const long =
+    name.length > LIMITS.text
+      ? inField("name", tooLong(LIMITS.text))
+      : overlong(shapeOf(kind.schema), draft.system);
+  if (long) return [long];
   const checked = validated(kind, shared ? sharedPart(shared, draft.system) : draft.system);
   if ("reasons" in checked) return checked.reasons;
 

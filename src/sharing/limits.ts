@@ -1,7 +1,37 @@
-import { t } from "../rules/text.ts";
-import { type Refusal, refusal } from "./problems.ts";
+import type { Shape } from "../rules/schema/index.ts";
+import { t, type Text } from "../rules/text.ts";
+import { inField, type Refusal, refusal } from "./problems.ts";
 
-export const LIMITS = { bytes: 50_000_000, entries: 50_000, depth: 64 };
+export const LIMITS = {
+  bytes: 50_000_000,
+  entries: 50_000,
+  depth: 64,
+  /** Blank ones too: all that a spreadsheet has. */
+  rows: 1_048_576,
+  /** Characters in a description or a list's cell, and in any other text. */
+  prose: 200_000,
+  text: 10_000,
+  /** Switched on for one GCS trait. */
+  modifiers: 200,
+};
+
+export const tooLong = (most: number): Text => t("sharing.problem.tooLong", { most });
+
+/** What is said of the first text that is too long to clean and check quickly. */
+export function overlong(shape: Shape, value: unknown, field = ""): Text | undefined {
+  if (typeof value === "string") {
+    const most = shape.kind === "text" && shape.look === "html" ? LIMITS.prose : LIMITS.text;
+    return value.length > most ? inField(field, tooLong(most)) : undefined;
+  }
+  if (typeof value !== "object" || value === null) return undefined;
+  for (const [key, part] of Object.entries(value)) {
+    const inner =
+      shape.kind === "list" ? shape.item : shape.kind === "group" ? shape.entries[key] : undefined;
+    const found = inner && overlong(inner, part, field || key);
+    if (found) return found;
+  }
+  return undefined;
+}
 
 export const tooLarge = (): Refusal => refusal(t("sharing.problem.tooLarge", { most: LIMITS.bytes / 1e6 }));
 

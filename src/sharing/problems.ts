@@ -32,6 +32,7 @@ function causeOf({ type, expected, received, requirement }: v.BaseIssue<unknown>
   if (received === "undefined" || type === "non_empty") return t("sharing.problem.missing");
   if (type === "min_value") return t("sharing.problem.tooLow", { found, least: String(requirement) });
   if (type === "max_value") return t("sharing.problem.tooHigh", { found, most: String(requirement) });
+  if (type === "max_length") return t("sharing.problem.tooLong", { most: String(requirement) });
   if (type === "integer") return t("sharing.problem.notWhole", { found });
   return t("sharing.problem.expected", { found, expected: expected ?? type });
 }

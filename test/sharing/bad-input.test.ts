@@ -24,6 +24,23 @@ test.each([
   expect([...entries, ...actors]).toEqual([]);
 });
 
+test.each([
+  [
+    grimoire(spell("Bolt", { description: "<b>".repeat(LIMITS.prose) })),
+    /description: It is longer than 200000/,
+  ],
+  [
+    grimoire(spell("Bolt", { effects: [{ amount: " ".repeat(LIMITS.text + 1) }] })),
+    /effects: It is longer than 10000/,
+  ],
+  [`name,effects\nBolt,${"1".repeat(LIMITS.prose + 1)}\n`, /effects: It is longer than/],
+  [`name,effects${"\n".repeat(LIMITS.rows + 1)}`, /more than 1048576 rows/],
+  [{ version: 5, traits: [{ name: "@a@".repeat(400) }] }, /^traits.0.name: It is longer than 1000/],
+  [{ version: 5, traits: [{ modifiers: Array(201).fill({}) }] }, /^traits.0: It has more than 200 modifiers/],
+])("what would take too long to check is refused: %#", async (file, message) => {
+  expect((await open(file)).problems).toEqual([expect.stringMatching(message)]);
+});
+
 test("a grimoire cut anywhere is refused", async () => {
   for (let length = 1; length < GOOD.length; length++)
     expect((await open(GOOD.slice(0, length))).problems).toEqual([expect.stringMatching(/cut short/)]);

@@ -1,8 +1,9 @@
 import { unescape } from "es-toolkit";
 import { cleanHtml, isMarkup, paragraphs } from "../html.ts";
+import { LIMITS, tooLong } from "../limits.ts";
 import type { Column } from "./columns.ts";
 import { readList, writeList } from "./lists.ts";
-import { readScalar, writeScalar } from "./scalars.ts";
+import { readScalar, Unreadable, writeScalar } from "./scalars.ts";
 
 /** Spreadsheets run a cell that starts with one of these, unless an apostrophe comes first. */
 const FORMULA = /^'*[=+\-@\t\r＝＋－＠]/;
@@ -20,6 +21,7 @@ const htmlOf = (cell: string) => (isMarkup(cell) ? cell : paragraphs(cell));
 
 /** The value of a cell that is not empty, or an `Unreadable`. */
 export function readCell({ shape }: Column, cell: string): unknown {
+  if (cell.length > LIMITS.prose) return new Unreadable(tooLong(LIMITS.prose));
   if (shape.kind === "list") return readList(shape.item, cell);
   if (shape.kind !== "text") return readScalar(shape, cell);
   if (shape.look === "html") return htmlOf(cell);

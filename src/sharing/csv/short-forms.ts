@@ -96,7 +96,7 @@ function readEffect(words: string): Data | undefined {
       effect.seconds = Number(count) * size;
       return "";
     })
-    .replace(/ [+−-]?\d*d?\d*(?: ?[+−-] ?\d+)?(?= |$)/i, (amount) => {
+    .replace(/ [+−-]?\d{0,6}d?\d{0,3}(?: ?[+−-] ?\d+)?(?= |$)/i, (amount) => {
       if (!parseAmount(amount) || !fields.includes("amount")) return amount;
       effect.amount = amount.trim();
       return "";

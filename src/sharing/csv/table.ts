@@ -37,6 +37,7 @@ export function tableIn(typed: string) {
     fastMode: false,
     step({ data, errors }) {
       const where = rowAt(++row);
+      if (row > LIMITS.rows) throw refusal(t("sharing.problem.tooManyRows", { most: LIMITS.rows }));
       if (errors.some(({ code }) => code === "MissingQuotes"))
         throw refusal(t("sharing.problem.openQuote"), where);
       if (errors.length > 0) throw refusal(t("sharing.problem.strayQuote"), where);

@@ -1,9 +1,12 @@
 /** The parts of GCS's files that Triweave reads, in versions 2 to 5. GCS leaves out zeros and falses. */
 import * as v from "valibot";
+import { LIMITS } from "../limits.ts";
 
 export const VERSIONS = { oldest: 2, newest: 5 };
 
-const text = v.optional(v.string(), "");
+const text = v.optional(v.pipe(v.string(), v.maxLength(LIMITS.prose)), "");
+/** Names and their replacements multiply each other's length. */
+const phrase = v.pipe(v.string(), v.maxLength(1000));
 const flag = v.optional(v.boolean(), false);
 const figure = v.pipe(v.number(), v.minValue(-1e9), v.maxValue(1e9));
 /** Version 2 writes some numbers as text. */
@@ -17,13 +20,13 @@ const rows = listOf(v.unknown());
 const ROW = {
   id: text,
   type: text,
-  name: text,
+  name: v.optional(phrase, ""),
   notes: text,
   local_notes: text,
   userdesc: text,
   reference: text,
   disabled: flag,
-  replacements: v.optional(v.record(v.string(), v.string()), {}),
+  replacements: v.optional(v.record(v.string(), phrase), {}),
   children: v.optional(v.array(v.unknown())),
 };
 

@@ -1,6 +1,9 @@
 /** GCS's own price for a trait, worked out from its parts. */
 import { sumBy } from "es-toolkit";
+import { t } from "../../rules/text.ts";
 import { FLOOR_PERCENT } from "../../rules/weaver/price.ts";
+import { LIMITS } from "../limits.ts";
+import { refusal } from "../problems.ts";
 import { type Cost, costOf } from "./cost.ts";
 import { type GcsFile, Modifier, type Trait } from "./format.ts";
 import { filled, type Leaf, leavesOf } from "./rows.ts";
@@ -72,7 +75,10 @@ export function builder({ version, settings }: GcsFile): (leaf: Leaf<Trait>) => 
     const { row, within } = leaf;
     const levelled = row.can_level ?? (version < 5 && row.levels !== undefined);
     const levels = levelled ? (row.levels ?? 0) : 0;
-    const modifiers = [leaf, ...within].flatMap(modifiersOf).map(({ modifier, owner }): Applied => {
+    const enabled = [leaf, ...within].flatMap(modifiersOf);
+    if (enabled.length > LIMITS.modifiers)
+      throw refusal(t("sharing.problem.tooManyModifiers", { most: LIMITS.modifiers }), leaf.path);
+    const modifiers = enabled.map(({ modifier, owner }): Applied => {
       const count = modifier.row.use_level_from_trait ? levels : modifier.row.levels;
       const name = filled(filled(modifier.row.name, modifier.row), owner);
       return { ...costOf(modifier), name, levels: count > 0 ? count : 1, affects: modifier.row.affects };
