@@ -10,6 +10,8 @@ export default defineConfig({
     modulePreload: false,
     cssCodeSplit: false,
     assetsInlineLimit: 0,
+    // The encoding detector is 1.2 MB, and is fetched only when a file is imported.
+    chunkSizeWarningLimit: 1300,
     reportCompressedSize: false,
     rolldownOptions: {
       input: "src/main.ts",
