@@ -33,11 +33,9 @@ export default async function (): Promise<Figure[]> {
   const book = await read(readFileSync(example("spells.csv")), { known });
   const spells = (count: number) =>
     range(count).map((index) => ({ ...book.entries[index % book.entries.length], name: `Spell ${index}` }));
-  // Without its indentation, or 50,000 spells would pass the limit on size.
-  const compact = (grimoire) => JSON.stringify(JSON.parse(toJson(grimoire)));
 
   const figures: Figure[] = [];
-  for (const [format, write] of Object.entries({ JSON: compact, CSV: toCsv })) {
+  for (const [format, write] of Object.entries({ JSON: toJson, CSV: toCsv })) {
     const few = await check(saved(write({ ...book, entries: spells(5000) })), 0);
     const many = await check(saved(write({ ...book, entries: spells(50_000) })), 0);
     const over = await check(saved(write({ ...book, entries: spells(LIMITS.entries + 1) })), 1);
