@@ -51,7 +51,8 @@ export function drawCard(message: ChatMessage.Implementation, content: HTMLEleme
     ...cardView(`tw-card-${drawings++}`, card, buttons),
     unfolded: unfolded.has(message),
   });
-  listen(message, content, buttons);
+  const drawn = content.querySelector<HTMLElement>(".tw-card");
+  if (drawn) listen(message, drawn, buttons);
 }
 
 export function onRenderMessage(message: ChatMessage.Implementation, html: HTMLElement): void {
@@ -64,5 +65,7 @@ export const openCards = (): ChatMessage.Implementation[] =>
 
 /** Buttons on waiting cards depend on whether a GM is there. */
 export function redrawOpenCards(): void {
-  for (const message of openCards()) void ui.chat?.updateMessage(message);
+  for (const message of openCards())
+    for (const html of document.querySelectorAll<HTMLElement>(`.chat-message[data-message-id="${message.id}"]`))
+      onRenderMessage(message, html);
 }

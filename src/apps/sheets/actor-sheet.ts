@@ -5,10 +5,13 @@ import { templatePath } from "../shared/templates.ts";
 import type { SheetState } from "./actor-page.ts";
 import type { Surface } from "./surface.ts";
 
-const { HandlebarsApplicationMixin } = foundry.applications.api;
+const { ActorSheetV2 } = foundry.applications.sheets;
+
+// Typed as the plain sheet: the declarations' type for the mixed-in class is too deep for the checker.
+const HandlebarsSheet: typeof ActorSheetV2 = foundry.applications.api.HandlebarsApplicationMixin(ActorSheetV2);
 
 /** The sheet of every actor type. What it shows is fetched when the first one opens. */
-export class TriweaveActorSheet extends HandlebarsApplicationMixin(foundry.applications.sheets.ActorSheetV2) {
+export class TriweaveActorSheet extends HandlebarsSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["triweave", "tw-window", "tw-actor"],
     position: { width: 860, height: 700 },
@@ -17,7 +20,7 @@ export class TriweaveActorSheet extends HandlebarsApplicationMixin(foundry.appli
     form: { handler: () => Promise.resolve() },
   };
 
-  static override PARTS = { main: { template: templatePath("actor") } };
+  static PARTS = { main: { template: templatePath("actor") } };
 
   #surface: Surface | undefined;
   #state: SheetState = { tab: "", editing: false };

@@ -2,12 +2,15 @@ import { valueAt } from "../../rules/paths.ts";
 import { templatePath } from "../shared/templates.ts";
 import type { Surface } from "./surface.ts";
 
-const { HandlebarsApplicationMixin } = foundry.applications.api;
+const { ItemSheetV2 } = foundry.applications.sheets;
+
+// Typed as the plain sheet: the declarations' type for the mixed-in class is too deep for the checker.
+const HandlebarsSheet: typeof ItemSheetV2 = foundry.applications.api.HandlebarsApplicationMixin(ItemSheetV2);
 
 const page = () => import("./item-page.ts");
 
 /** The sheet of every item type; for a spell, the forge. */
-export class TriweaveItemSheet extends HandlebarsApplicationMixin(foundry.applications.sheets.ItemSheetV2) {
+export class TriweaveItemSheet extends HandlebarsSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["triweave", "tw-window", "tw-item"],
     position: { width: 760, height: 640 },
@@ -15,7 +18,7 @@ export class TriweaveItemSheet extends HandlebarsApplicationMixin(foundry.applic
     form: { handler: () => Promise.resolve() },
   };
 
-  static override PARTS = { main: { template: templatePath("item") } };
+  static PARTS = { main: { template: templatePath("item") } };
 
   #surface: Surface | undefined;
 
