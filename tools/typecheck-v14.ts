@@ -19,7 +19,11 @@ await command(() => {
     extends: "../tsconfig.json",
     compilerOptions: {
       types: [],
-      paths: { "fvtt-types/configuration": entry("configuration"), "fvtt-types/utils": entry("utils"), "fvtt-types/documents": [join(checkout, "src/foundry/client/documents/_module.d.mts")] },
+      paths: {
+        "fvtt-types/configuration": entry("configuration"),
+        "fvtt-types/utils": entry("utils"),
+        "fvtt-types/documents": [join(checkout, "src/foundry/client/documents/_module.d.mts")],
+      },
     },
     files: entry("."),
     include: ["../src", "../types", "../types-v14"],

@@ -9,10 +9,10 @@ export type BatchOperation = { documentName: string; parent?: foundry.abstract.D
 
 // `foundry.documents` is an alias of this module, whose path tsconfig.json gives.
 declare module "fvtt-types/documents" {
-    /** Crucible, documents/actor.mjs. A server error can leave results out. */
-    export function modifyBatch(
-      operations: BatchOperation[],
-    ): Promise<(foundry.abstract.Document.Any[] | undefined)[]>;
+  /** Crucible, documents/actor.mjs. A server error can leave results out. */
+  export function modifyBatch(
+    operations: BatchOperation[],
+  ): Promise<(foundry.abstract.Document.Any[] | undefined)[]>;
 }
 
 declare module "fvtt-types/configuration" {

@@ -55,12 +55,10 @@ const Flags = v.fallback(v.record(v.string(), v.unknown()), {});
 
 export function tableRows(uuid: string): TableRow[] {
   const table = packTables.get(uuid) ?? game.tables.find((found) => found.uuid === uuid);
-  return (table?.results.contents ?? []).map(
-    ({ range, name, description, flags }) => ({
-      range: [Number(range[0]), Number(range[1])],
-      name: name ?? "",
-      description: new DOMParser().parseFromString(description ?? "", "text/html").body.textContent.trim(),
-      flags: v.parse(Flags, valueAt(flags, "triweave")),
-    }),
-  );
+  return (table?.results.contents ?? []).map(({ range, name, description, flags }) => ({
+    range: [Number(range[0]), Number(range[1])],
+    name: name ?? "",
+    description: new DOMParser().parseFromString(description ?? "", "text/html").body.textContent.trim(),
+    flags: v.parse(Flags, valueAt(flags, "triweave")),
+  }));
 }

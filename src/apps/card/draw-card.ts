@@ -66,6 +66,8 @@ export const openCards = (): ChatMessage.Implementation[] =>
 /** Buttons on waiting cards depend on whether a GM is there. */
 export function redrawOpenCards(): void {
   for (const message of openCards())
-    for (const html of document.querySelectorAll<HTMLElement>(`.chat-message[data-message-id="${message.id}"]`))
+    for (const html of document.querySelectorAll<HTMLElement>(
+      `.chat-message[data-message-id="${message.id}"]`,
+    ))
       onRenderMessage(message, html);
 }

@@ -8,7 +8,8 @@ import type { Surface } from "./surface.ts";
 const { ActorSheetV2 } = foundry.applications.sheets;
 
 // Typed as the plain sheet: the declarations' type for the mixed-in class is too deep for the checker.
-const HandlebarsSheet: typeof ActorSheetV2 = foundry.applications.api.HandlebarsApplicationMixin(ActorSheetV2);
+const HandlebarsSheet: typeof ActorSheetV2 =
+  foundry.applications.api.HandlebarsApplicationMixin(ActorSheetV2);
 
 /** The sheet of every actor type. What it shows is fetched when the first one opens. */
 export class TriweaveActorSheet extends HandlebarsSheet {

@@ -22,7 +22,9 @@ export class TriweaveItemSheet extends HandlebarsSheet {
 
   #surface: Surface | undefined;
 
-  protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
+  protected override async _prepareContext(options: {
+    isFirstRender: boolean;
+  }): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
     const context = await super._prepareContext(options);
     const { itemPage, Surface } = await page();
     const { id, document: home, isEditable: editable } = this;
