@@ -1,0 +1,2 @@
+label: Equipment
+type: Item

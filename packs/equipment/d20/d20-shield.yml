@@ -1,0 +1,6 @@
+name: Shield
+type: armour
+icon: round-shield
+system:
+  description: +2 AC while it is on the arm.
+  protection: 2

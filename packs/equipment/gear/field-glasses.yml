@@ -1,0 +1,5 @@
+name: Field Glasses
+type: gear
+icon: binoculars
+system:
+  description: Bring a distant ridge within sight.

@@ -1,0 +1,5 @@
+name: Lockpicks
+type: gear
+icon: lockpicks
+system:
+  description: Hard to explain to a guard.

@@ -1,0 +1,5 @@
+name: Rope
+type: gear
+icon: rope-coil
+system:
+  description: Fifty feet of hemp, or fifteen metres.

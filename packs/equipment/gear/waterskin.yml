@@ -1,0 +1,5 @@
+name: Waterskin
+type: gear
+icon: waterskin
+system:
+  description: A day's water.
