@@ -169,7 +169,10 @@ test("six weapons are listed with their costs, and end by hand, by the clock and
   await expect(daggers.filter({ hasText: "Vis a turn 15" })).toHaveCount(6);
   await button(daggers.first(), "Release").click();
   await expect(daggers).toHaveCount(5);
+  await expect(sheet).not.toContainText("Kept going");
+  await sheet.getByRole("tab", { name: "Effects" }).click();
   await button(sheet, "End").first().click();
+  await sheet.getByRole("tab", { name: "Casting" }).click();
   await expect(daggers).toHaveCount(4);
 
   await button(gm, "Forward one minute").click();

@@ -19,7 +19,7 @@ function techniqueView(technique: Technique, owner: ActorDoc | undefined): ItemV
           inputs("area", "range", "units", "damageType", "split", "unavoidable"),
           inputs("dice"),
           inputs("traits.castingHit", "traits.poweredDamage"),
-          inputs("effects", ...(owner ? ["presets"] : [])),
+          inputs("effects"),
         ]
       : [inputs("traits", "capacityPerLevel")];
   return {

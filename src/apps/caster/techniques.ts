@@ -68,7 +68,8 @@ export const attackSection = (actor: CasterDoc): Section => ({
           ? [{ label: t("field.technique.unavoidable"), hint: t("caster.attack.unavoidable") }]
           : [],
         action: attack,
-        actions: [...presetDeeds(technique), { ...attack, label: t("caster.sheet.cast"), icon: "bolt" }],
+        shortcuts: presetDeeds(technique),
+        actions: [{ ...attack, label: t("caster.sheet.cast"), icon: "bolt" }],
       };
     }),
   empty: t("caster.sheet.empty.attacks"),

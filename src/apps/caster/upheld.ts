@@ -150,7 +150,8 @@ export const formSection = (actor: CasterDoc): Section => ({
         units: system.units,
       }),
       action: shape,
-      actions: [...presetDeeds(form), { ...shape, label: t("caster.sheet.shape"), icon: "hammer" }],
+      shortcuts: presetDeeds(form),
+      actions: [{ ...shape, label: t("caster.sheet.shape"), icon: "hammer" }],
       problems: WeaponForm.problems?.(system),
     };
   }),

@@ -13,6 +13,7 @@ import { itemsOf } from "../../rules/model/kinds.ts";
 import { bonusesTo, type Subject } from "../../rules/model/subject.ts";
 import type { World } from "../../rules/model/world.ts";
 import { listOf, signed, t, type Text } from "../../rules/text.ts";
+import { sustainedRows } from "../views/common.ts";
 import type { ActorView, Section, Stat, ViewContext, Views } from "../views/view.ts";
 import { abilitySections } from "./abilities.ts";
 import { itemView } from "./items.ts";
@@ -69,6 +70,7 @@ function sheetOf(actor: CasterDoc, self: Subject, { world, editing }: ViewContex
     subtitle: masteries.length ? listOf(masteries) : t("caster.sheet.noMasteries"),
     meters: [{ pool: "hp" }, { pool: "vis", parts: partsOf(capacityOf(actor)) }, { pool: "substance" }],
     vitals: vitalsOf(actor, self, world),
+    sustained: sustainedRows(actor, weaponsOf(actor)),
     tabs: [
       {
         id: "casterCasting",

@@ -84,7 +84,7 @@ export async function actorPage(
 
   const tabs = tabsOf(view, actor, doc, self, editing);
   const shown = tabs.find((tab) => tab.id === state.tab) ?? tabs[0];
-  const sustained = shown === tabs[0] ? sustainedRows(doc) : [];
+  const sustained = shown === tabs[0] ? (view.sustained ?? sustainedRows(doc)) : [];
   const mode = {
     label: t(editing ? "sheet.play" : "sheet.edit"),
     icon: editing ? "dice" : "pen",
@@ -108,7 +108,8 @@ export async function actorPage(
         })),
     panel: `${id}-tab-${shown?.id}`,
     sections: await presenter.sections([
-      ...(sustained.length ? [{ title: t("sheet.sustained"), rows: sustained }] : []),
+      // It keeps its place when empty, so that a redraw leaves the focus on the button that had it.
+      sustained.length ? { title: t("sheet.sustained"), rows: sustained } : {},
       ...(shown?.sections() ?? []),
     ]),
   };

@@ -111,7 +111,7 @@ export class Presenter {
     };
   }
 
-  row({ uuid, img, name, detail, tags, stats, action, actions = [], problems, nested }: Row) {
+  row({ uuid, img, name, detail, tags, stats, action, actions = [], shortcuts, problems, nested }: Row) {
     const { editing } = this.setting;
     const open = uuid === undefined ? undefined : { open: uuid };
     const tools: Action[] = [];
@@ -129,6 +129,7 @@ export class Presenter {
       tags: tags?.map(({ label, tone, hint }) => ({ label: say(label), tone, hint: sayIf(hint) })),
       stats: stats?.map((stat) => this.stat(stat)),
       buttons: this.buttons([...actions, ...tools]),
+      shortcuts: this.buttons(shortcuts),
       problems: problems?.map(say),
     };
   }
@@ -161,6 +162,7 @@ export class Presenter {
     stats,
     inputs,
     rows,
+    columns,
     empty,
     ledger,
     picker,
@@ -181,6 +183,7 @@ export class Presenter {
       title: sayIf(title),
       hint: sayIf(hint),
       half,
+      columns,
       buttons: this.buttons([...actions, ...adding]),
       problems: problems?.map(say),
       stats: stats?.map((stat) => this.stat(stat)),

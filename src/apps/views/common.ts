@@ -10,9 +10,9 @@ import type { Row, Section } from "./view.ts";
 // The parts of a sheet that every actor has.
 
 /** What the actor keeps going, each with its cost and a way to end it. */
-export const sustainedRows = (actor: ActorDoc): Row[] =>
+export const sustainedRows = (actor: ActorDoc, except: { uuid: string }[] = []): Row[] =>
   actor.effects.flatMap(({ uuid, name, img, sustain }) =>
-    sustain
+    sustain && !except.some((listed) => listed.uuid === uuid)
       ? {
           name,
           img,
@@ -33,6 +33,7 @@ export const weaponSection = (actor: ActorDoc): Section => ({
     detail: t("effect.summary.damage", { amount: system.damage, type: t(`damage.${system.damageType}`) }),
     tags: system.ranged ? [{ label: t("field.weapon.ranged") }] : [],
     action: { run: "common.strike", source: uuid },
+    actions: [{ run: "common.strike", source: uuid, label: t("procedure.common.strike"), icon: "hand-fist" }],
     problems: Weapon.problems?.(system),
   })),
 });

@@ -72,6 +72,8 @@ export interface Row {
   /** What clicking its name does in play mode. */
   action?: Deed;
   actions?: Action[];
+  /** Small buttons under its name, such as presets. However many there are, the columns stay in line. */
+  shortcuts?: Action[];
   problems?: Text[];
   /** Set in under the row above it. */
   nested?: boolean;
@@ -92,6 +94,8 @@ export interface Section {
   /** Inputs in edit mode and on item sheets; labelled values in play mode. */
   inputs?: Input[];
   rows?: Row[];
+  /** Sets short rows side by side where there is room. */
+  columns?: boolean;
   /** Shown when `rows` is empty: how to fill it. */
   empty?: Text;
   /** Lines that add up. */
@@ -129,6 +133,8 @@ export interface ActorView {
   vitals?: Stat[];
   /** Gear, effects and notes follow by themselves, and what is kept up leads the first tab. */
   tabs: Tab[];
+  /** In place of a row for everything that is kept going, where the first tab lists some of it already. */
+  sustained?: Row[];
   /** One page with no tabs. */
   single?: boolean;
 }

@@ -1,8 +1,7 @@
-import { summarise } from "../../rules/effects/effect.ts";
 import { idOf } from "../../rules/model/documents.ts";
 import { itemsOf } from "../../rules/model/kinds.ts";
 import { presetDeeds } from "../../rules/model/presets.ts";
-import { listOf, t, type Text } from "../../rules/text.ts";
+import { t, type Text } from "../../rules/text.ts";
 import {
   paidForSpell,
   type PricedSpell,
@@ -16,6 +15,7 @@ import { ENERGY_BASIS } from "../../rules/weaver/settings.ts";
 import { Carving, Spell, type SpellData, type SpellDoc } from "../../rules/weaver/spell.ts";
 import { countsAsKnown, isPrepared, isReady, isWritten } from "../../rules/weaver/spellbook.ts";
 import { copyOf } from "../../rules/weaver/study/study.ts";
+import { effectsInBrief } from "../views/brief.ts";
 import type { Action, Row, Section, Stat, Tag } from "../views/view.ts";
 import { byNames, castingStat, catalogueOf, energyOf, type Sheet } from "./parts.ts";
 
@@ -26,13 +26,6 @@ const act = (id: string, icon: string, source?: string, compact = false): Action
   source,
   compact,
 });
-
-function detailOf({ effects }: Pick<SpellData, "effects">): Text | undefined {
-  const summaries = effects
-    .filter(({ kind }) => kind !== "prose")
-    .map((effect) => summarise(effect, "gurps"));
-  return summaries.length ? listOf(summaries) : undefined;
-}
 
 const shownQuirks = ({ quirks }: SpellData) => quirks.filter(({ shown }) => shown);
 
@@ -82,9 +75,10 @@ function spellRow({ training }: Sheet, { instances }: School, priced: PricedSpel
     uuid,
     name,
     img,
-    detail: detailOf(system),
+    detail: effectsInBrief(system.effects, "gurps"),
     tags: tagsOf(priced),
     stats: [castingStat(training, system), energy, priceStat(priced)],
+    shortcuts: presetDeeds(spell),
     problems: spellProblems(training, instances, spell, price.full),
   };
 }
@@ -126,8 +120,14 @@ function readyRow(sheet: Sheet, school: School, priced: PricedSpell): Row {
     action: cast,
     actions: [
       cast,
-      ...presetDeeds(spell),
-      ...(active || !places.length ? [] : [act("switch", "right-left", uuid, true)]),
+      ...(places.length
+        ? [
+            {
+              ...act("switch", "right-left", uuid, true),
+              disabled: active ? t("weaver.switch.active", { name: spell.name }) : undefined,
+            },
+          ]
+        : []),
       ...(countsAsKnown(system) ? [act("transcribe", "scroll", uuid, true), modifying(spell)] : []),
       ...mending(spell),
     ],
@@ -139,7 +139,7 @@ export const carvingRows = (actor: WeaverDoc): Row[] =>
     uuid,
     name,
     img,
-    detail: detailOf(system),
+    detail: effectsInBrief(system.effects, "gurps"),
     tags: [
       ...(system.place ? [{ label: t("weaver.sheet.carvedOn", { place: system.place }) }] : []),
       system.trigger
@@ -197,7 +197,7 @@ export function librarySections(sheet: Sheet): Section[] {
           ...row,
           stats,
           action: { open: uuid },
-          actions: [...actions(priced.spell), ...presetDeeds(priced.spell), ...mending(priced.spell)],
+          actions: [...actions(priced.spell), ...mending(priced.spell)],
         };
       }),
     );

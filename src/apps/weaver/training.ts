@@ -73,7 +73,7 @@ function aspectRows(sheet: Sheet, aspect: AspectDoc): Row[] {
       hint: t("weaver.sheet.buySpeciality"),
     }));
   return [
-    { uuid, name, img, ...row("", system.points, "points"), actions: sheet.editing ? buying : [] },
+    { uuid, name, img, ...row("", system.points, "points"), shortcuts: sheet.editing ? buying : [] },
     ...specialities.map((speciality, index) => ({
       name: speciality.name,
       nested: true,

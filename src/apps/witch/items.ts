@@ -1,11 +1,10 @@
 import type { Doc } from "../../rules/model/documents.ts";
-import { listOf, span, t, type Text } from "../../rules/text.ts";
+import { span, t, type Text } from "../../rules/text.ts";
 import { Effigy } from "../../rules/witch/craft.ts";
-
 import { Weave } from "../../rules/witch/weave.ts";
+import { beside } from "../views/brief.ts";
 import type { ItemView, Section } from "../views/view.ts";
-
-import { effectsInBrief, rollsInBrief } from "./weaves.ts";
+import { weaveInBrief } from "./weaves.ts";
 
 const section = (title: Text, ...paths: string[]): Section => ({
   title,
@@ -15,9 +14,9 @@ const section = (title: Text, ...paths: string[]): Section => ({
 function weaveView(weave: Weave): ItemView {
   const time = weave.seconds ? span(weave.seconds) : t("witch.sheet.withinRound");
   return {
-    subtitle: listOf([...rollsInBrief(weave), ...effectsInBrief(weave), time]),
+    subtitle: beside(weaveInBrief(weave), time),
     sections: [
-      { inputs: [{ path: "rolls" }], problems: Weave.problems?.(weave) },
+      { ...section(t("field.weave.rolls._label"), "rolls"), problems: Weave.problems?.(weave) },
       section(
         t("witch.sheet.casting"),
         "targets",
@@ -30,8 +29,7 @@ function weaveView(weave: Weave): ItemView {
         "takesTokens",
       ),
       section(t("witch.sheet.nature"), "coercive", "necromantic", "veil", "ward", "binding", "shelter"),
-      { inputs: [{ path: "effects" }] },
-      ...(weave.presets.length ? [{ inputs: [{ path: "presets" }] }] : []),
+      section(t("field.common.effects"), "effects"),
     ],
   };
 }

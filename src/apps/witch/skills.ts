@@ -46,7 +46,7 @@ export function skillSections(actor: WitchDoc, self: Subject, { editing, world }
       ]
     : [
         { title: t("witch.sheet.attributes"), stats: attributes },
-        { title: t("witch.sheet.skills"), rows: skillsOf(system).map(skillRow) },
+        { title: t("witch.sheet.skills"), rows: skillsOf(system).map(skillRow), columns: true },
       ];
   const disabled = convalescenceOf(actor) ? undefined : t("witch.refusal.noWounds");
   return [

@@ -1,6 +1,5 @@
 import { formatPips } from "../../rules/dice/d6.ts";
 import { boonsOf } from "../../rules/effects/boon.ts";
-import { summarise } from "../../rules/effects/effect.ts";
 import type { Doc } from "../../rules/model/documents.ts";
 import { itemsOf } from "../../rules/model/kinds.ts";
 import { presetDeeds } from "../../rules/model/presets.ts";
@@ -11,11 +10,12 @@ import { skillLabel } from "../../rules/witch/skills.ts";
 import { standingOf } from "../../rules/witch/standing.ts";
 import { tnOf, Weave } from "../../rules/witch/weave.ts";
 import type { WitchDoc } from "../../rules/witch/witch.ts";
+import { beside, effectsInBrief } from "../views/brief.ts";
 import type { Row, Section, Tag } from "../views/view.ts";
 import { button, tagsOf } from "./actions.ts";
 
 /** A plus marks a number that proximity or relationship adds to. */
-export const rollsInBrief = ({ rolls }: Weave): Text[] =>
+const rollsInBrief = ({ rolls }: Weave): Text[] =>
   rolls.map((roll) => {
     const skill = skillLabel(roll.skill);
     const tn = tnOf(roll);
@@ -26,8 +26,11 @@ export const rollsInBrief = ({ rolls }: Weave): Text[] =>
     });
   });
 
-export const effectsInBrief = ({ effects }: Weave): Text[] =>
-  effects.filter(({ kind }) => kind !== "prose").map((effect) => summarise(effect, "d6"));
+export function weaveInBrief(weave: Weave): Text {
+  const rolls = listOf(rollsInBrief(weave));
+  const effects = effectsInBrief(weave.effects, "d6");
+  return effects ? beside(rolls, effects) : rolls;
+}
 
 function weaveTags({ resisted, keptUp, routable, veil, ward, binding, coercive, necromantic }: Weave): Tag[] {
   return [
@@ -49,10 +52,11 @@ function weaveRow(actor: WitchDoc, item: Doc<Weave>): Row {
     uuid,
     name,
     img,
-    detail: listOf([...rollsInBrief(system), ...effectsInBrief(system)]),
+    detail: weaveInBrief(system),
     tags: [...weaveTags(system), ...forbidden],
     action: { run: "witch.cast", source: uuid },
-    actions: [...presetDeeds(item), button("cast", "wand-sparkles", { source: uuid, disabled: problems[0] })],
+    shortcuts: presetDeeds(item),
+    actions: [button("cast", "wand-sparkles", { source: uuid, disabled: problems[0] })],
     problems,
   };
 }
