@@ -1,6 +1,7 @@
 import "../styles/triweave.css";
 import { api } from "./apps/api.ts";
 import { loadCardTemplate, onRenderMessage, redrawOpenCards } from "./apps/card/draw-card.ts";
+import { registerTableTools } from "./apps/gm/register.ts";
 import { onHotbarDrop } from "./apps/hotbar.ts";
 import { TriweaveActorSheet } from "./apps/sheets/actor-sheet.ts";
 import { TriweaveItemSheet } from "./apps/sheets/item-sheet.ts";
@@ -13,6 +14,7 @@ Hooks.once("init", () => {
   registerDocuments();
   registerSettings();
   listenToFoundry();
+  registerTableTools();
   Object.assign(game.system, { api });
 
   const { DocumentSheetConfig } = foundry.applications.apps;

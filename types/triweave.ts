@@ -9,6 +9,10 @@ declare module "fvtt-types/configuration" {
     name: "triweave";
   }
 
+  interface FlagConfig {
+    ChatMessage: { triweave: { welcome?: boolean } };
+  }
+
   interface SettingConfig {
     [key: `triweave.${string}`]: string | number | boolean;
   }

@@ -1,3 +1,4 @@
 label: Witch Lore
 type: JournalEntry
 folder: Witches
+tint: witch

@@ -1,11 +1,21 @@
 import type { Seat } from "../common/protocol.ts";
-import { applications, canvas, messageElement, mountTable, pickSeat, sheetFor, ui } from "../ui/index.ts";
+import {
+  applications,
+  canvas,
+  createDialog,
+  messageElement,
+  mountTable,
+  pickSeat,
+  sheetFor,
+  ui,
+} from "../ui/index.ts";
 import { boot } from "./boot.ts";
 import { installGlobals } from "./globals.ts";
 import { presenter } from "./presenter.ts";
 
 presenter.sheetFor = sheetFor;
 presenter.messageElement = messageElement;
+presenter.createDialog = createDialog;
 presenter.showError = (message) => void ui.notifications.error(message, { console: false });
 presenter.tokenObject = (token) => (token.parent === canvas.scene ? canvas.tokens?.get(token.id) : null);
 presenter.controlledToken = () => canvas.tokens?.controlled[0]?.document;

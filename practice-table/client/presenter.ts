@@ -14,6 +14,7 @@ class Presenter {
   messageElement!: (message: ChatMessage) => Promise<HTMLElement>;
   tokenObject!: (token: TokenDocument) => object | null | undefined;
   controlledToken!: () => TokenDocument | undefined;
+  createDialog!: (documentName: string, types?: string[]) => Promise<void>;
   showError!: (message: string) => void;
 }
 

@@ -23,6 +23,7 @@ import { TextEditor } from "./ux/text-editor.ts";
 
 export { mountTable } from "./chrome/mount.ts";
 export { pickSeat } from "./chrome/seats.ts";
+export { createDialog } from "./sidebar/directory.ts";
 export { sheetFor } from "./sheets/registry.ts";
 export { messageElement } from "./sidebar/chat-message.ts";
 
@@ -44,7 +45,10 @@ export const applications = strict("foundry.applications", {
   }),
 });
 
-export const ui = strict("ui", { notifications, chat, sidebar, hotbar });
+/** The directory follows the world by itself, so there is nothing for `render` to do. */
+const compendium = strict("ui.compendium", { render: () => Promise.resolve() });
+
+export const ui = strict("ui", { compendium, notifications, chat, sidebar, hotbar });
 export const canvas = strict("canvas", board);
 
 Object.assign(globalThis, { Handlebars });

@@ -1,3 +1,4 @@
+import { openConsole } from "./gm/register.ts";
 import type { Launch } from "./launch.ts";
 import type { Options } from "./api-calls.ts";
 import type { Choices } from "../rules/pipeline/form.ts";
@@ -8,6 +9,8 @@ type Message = ChatMessage.Implementation;
 
 /** `game.system.api`, for macros and modules. The rules are fetched on its first call. */
 export const api = {
+  /** Opens the GM's console. */
+  console: openConsole,
   /** Uses an owned spell, weave, technique or weapon. */
   cast: async (item: Item.Implementation | string, options?: Options) => (await calls()).cast(item, options),
   /** Starts any procedure by its id. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { ROUND_SECONDS } from "../rules/crossing/styles.ts";
 import { type Setting, TABLE_STYLE } from "../rules/model/settings.ts";
-import { SETTINGS } from "../rules/registry.ts";
+import { SETTINGS, SHOWN, traditionOf } from "../rules/registry.ts";
 import { shapeOf } from "../rules/schema/index.ts";
 
 export const settingOf = <Value>({ id, schema }: Setting<Value>): Value =>
@@ -45,4 +45,16 @@ export function registerSettings(): void {
     });
   }
   CONFIG.time.roundTime = ROUND_SECONDS[settingOf(TABLE_STYLE)];
+}
+
+/** Whether the table plays this tradition. What belongs to none is always shown. */
+export function isShown(tradition: string | undefined): boolean {
+  const setting = SHOWN.get(tradition ?? "");
+  return !setting || settingOf(setting);
+}
+
+/** A Create dialog's options, offering only the types of traditions that the table plays. */
+export function withShownTypes<Options extends object>(all: readonly string[], options?: Options) {
+  const types = all.filter((type) => type !== "base" && isShown(traditionOf(type)));
+  return Object.assign({ types }, options);
 }

@@ -1,8 +1,17 @@
+import { withShownTypes } from "../data/settings.ts";
 import { dropSnapshot } from "../data/snapshot.ts";
 import { valueAt } from "../rules/paths.ts";
 import { ACTOR_KINDS } from "../rules/registry.ts";
 
 export class TriweaveActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
+  static override createDialog(
+    data?: Actor.CreateDialogData,
+    createOptions?: Actor.Database.DialogCreateOptions,
+    options?: Actor.CreateDialogOptions,
+  ) {
+    return super.createDialog(data, createOptions, withShownTypes(game.documentTypes.Actor, options));
+  }
+
   static override getDefaultArtwork(data: Actor.CreateData) {
     const src = ACTOR_KINDS.find(({ type }) => type === data.type)?.icon;
     return src ? { img: src, texture: { src } } : super.getDefaultArtwork(data);

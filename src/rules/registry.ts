@@ -3,9 +3,10 @@ import { COMMON_ITEMS } from "./common/items.ts";
 import { describe } from "./model/describe.ts";
 import type { ActorDoc } from "./model/documents.ts";
 import type { ActorBase, ActorKind, ItemKind, Rollable } from "./model/kinds.ts";
-import { APPLY_AT_ONCE, type Setting, TABLE_STYLE, WILD_ONE } from "./model/settings.ts";
+import { APPLY_AT_ONCE, defineSetting, type Setting, TABLE_STYLE, WILD_ONE } from "./model/settings.ts";
 import type { Subject } from "./model/subject.ts";
 import { Npc } from "./npc/npc.ts";
+import { flag } from "./schema/index.ts";
 import { WEAVER } from "./weaver/index.ts";
 import { WITCH } from "./witch/index.ts";
 
@@ -15,9 +16,15 @@ export const ACTOR_KINDS: ActorKind<ActorBase>[] = [...TRADITIONS.map(({ actor }
 
 export const ITEM_KINDS: ItemKind[] = [...TRADITIONS.flatMap(({ items }) => items), ...COMMON_ITEMS];
 
+/** Whether the table plays each tradition, by its id. */
+export const SHOWN = new Map(
+  TRADITIONS.map(({ actor: { type } }) => [type, defineSetting({ id: `show_${type}`, schema: flag(true) })]),
+);
+
 export const SETTINGS: Setting[] = [
   TABLE_STYLE,
   APPLY_AT_ONCE,
+  ...SHOWN.values(),
   WILD_ONE,
   ...TRADITIONS.flatMap(({ settings }) => settings),
 ];

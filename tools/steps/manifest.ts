@@ -42,6 +42,7 @@ export function manifest(packs: Map<string, Pack>) {
       path: `packs/${name}`,
       system: SYSTEM_ID,
       ownership: meta.ownership ?? { PLAYER: "OBSERVER", ASSISTANT: "OWNER" },
+      ...(meta.tint && { flags: { [SYSTEM_ID]: { tradition: meta.tint } } }),
     })),
     packFolders: packFolders(packs),
   };

@@ -27,6 +27,14 @@ export class Document extends ClientDocument {
     return getDocumentClass(this.documentName);
   }
 
+  static createDialog(
+    _data?: Data,
+    _options?: WriteOptions,
+    { types }: { types?: string[] } = {},
+  ): Promise<void> {
+    return presenter.createDialog(this.documentName, types);
+  }
+
   static createDocuments(data: object[] = [], options: WriteOptions = {}): Promise<Document[]> {
     return modifyDocuments({ ...options, action: "create", documentName: this.documentName, data });
   }

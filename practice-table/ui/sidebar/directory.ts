@@ -14,8 +14,11 @@ const words = TEXT.directory;
 const TITLES = { Actor: TEXT.sidebar.actors, Item: TEXT.sidebar.items, JournalEntry: TEXT.sidebar.journal };
 type Entry = Actor | Item | JournalEntry;
 
-async function create(kind: "Actor" | "Item"): Promise<void> {
-  const types = Object.keys(game.system.documentTypes?.[kind] ?? {});
+/** Backs core's `createDialog`. */
+export async function createDialog(kind: string, only?: string[]): Promise<void> {
+  if (kind !== "Actor" && kind !== "Item")
+    throw new Error(`The practice table has no Create dialog for ${kind}.`);
+  const types = only ?? Object.keys(game.system.documentTypes?.[kind] ?? {});
   const options = types.map((type) => h("option", { value: type }, typeLabel(kind, type)));
   const answer = await ask(
     words.create(kind),
@@ -55,7 +58,9 @@ export function directory(kind: keyof typeof TITLES, entries: Entry[]): Child[] 
     .map(row);
   return directoryLayout(TITLES[kind], {
     actions: [
-      game.user.isGM && kind !== "JournalEntry" && textButton("plus", words.create(kind), () => create(kind)),
+      game.user.isGM &&
+        kind !== "JournalEntry" &&
+        textButton("plus", words.create(kind), () => CONFIG[kind].documentClass.createDialog()),
     ],
     body: rows.length > 0 ? list(rows) : empty(words.empty),
   });

@@ -6,7 +6,7 @@ import { t } from "../../rules/text.ts";
 import { confirm } from "../shared/confirm.ts";
 import { type Control, readControl } from "../shared/fields.ts";
 
-async function send(message: ChatMessage.Implementation, step: Step): Promise<void> {
+export async function send(message: ChatMessage.Implementation, step: Step): Promise<void> {
   let refusal = await sendStep(message, step);
   if (refusal?.forceable && game.user.isGM) {
     if (!(await confirm([...refusal.refused, t("card.force")]))) return;

@@ -28,12 +28,13 @@ export function lineViews(lines: Line[]) {
   return lines
     .filter(({ secret }) => !secret || game.user.isGM)
     .map((line) => {
-      const { text, tone, total, secret } = line;
+      const { text, tone, total, secret, heading } = line;
       const { faces, parts, against }: Partial<Line> = !line.private || mayKnow(line.private) ? line : {};
       return {
         text: say(text),
         tone,
         secret,
+        heading,
         outcome: tone && tone !== "neutral" && total !== undefined ? say(t(`outcome.${tone}`)) : undefined,
         total: sayIf(total),
         against: againstOf(against),

@@ -9,6 +9,7 @@ import type { Subject } from "../../rules/model/subject.ts";
 import { t } from "../../rules/text.ts";
 import { viewOf } from "../views/all.ts";
 import { crossingSections, kitSections, sustainedRows, weaponSection } from "../views/common.ts";
+import { downtimeSections } from "../views/downtime.ts";
 import type { ActorView, Meter, Tab } from "../views/view.ts";
 import { effectSection } from "./effects.ts";
 import { headingOf } from "./heading.ts";
@@ -60,7 +61,11 @@ function tabsOf(
       icon: "hourglass-half",
       sections: () => [effectSection(actor), ...crossingSections(self, editing)],
     },
-    { id: "notes", icon: "feather", sections: () => [{ title: t("tab.notes"), prose: "notes" }] },
+    {
+      id: "notes",
+      icon: "feather",
+      sections: () => [...downtimeSections(doc), { title: t("tab.notes"), prose: "notes" }],
+    },
   ];
   return view.single
     ? [{ id: "page", icon: "", sections: () => tabs.flatMap((tab) => tab.sections()) }]

@@ -42,7 +42,7 @@ function defineRest(id: keyof typeof RESTS) {
   return defineProcedure(Caster, {
     id: `caster.${id}`,
     version: 1,
-    downtime: true,
+    downtime: long ? "usual" : true,
     input: v.object({
       caster: v.string(),
       weapons: v.array(v.string()),

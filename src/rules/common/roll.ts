@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { formatValue } from "../crossing/defence.ts";
-import { type Style, STYLES } from "../crossing/styles.ts";
+import { defenceLabel, formatValue } from "../crossing/defence.ts";
+import { DEFENCES, type Style, STYLES } from "../crossing/styles.ts";
 import { odds3d6 } from "../dice/3d6.ts";
 import { checkD6 } from "../dice/check-d6.ts";
 import { check3d6, checkD20, partsOf } from "../dice/checks.ts";
@@ -10,6 +10,8 @@ import { formatPips, poolRefusals, type WildOne } from "../dice/d6.ts";
 import { Modifier, modifier, sumOf } from "../dice/modifiers.ts";
 import { boonFor, spendBoons, Spent } from "../effects/boon.ts";
 import { icon } from "../icon.ts";
+import type { Rollable } from "../model/kinds.ts";
+import type { World } from "../model/world.ts";
 import { WILD_ONE } from "../model/settings.ts";
 import { actingRefusals, actionModifiers, doubled } from "../model/subject.ts";
 import type { Form } from "../pipeline/form.ts";
@@ -61,6 +63,27 @@ function oddsFor(style: Style, level: number, against: number, wildOne: WildOne)
   return oddsOf(style === "d6" ? chanceD6(level, against, wildOne) : chanceD20(level, against));
 }
 
+/** What an actor can roll: its own attributes and skills, and the three defences that everyone has. */
+export function statsOf(world: World, actor: string): Rollable[] {
+  const own = world.rollables(actor);
+  const self = world.subject(actor);
+  if (!self) return own;
+  const { style, creature, defences } = self;
+  const shared = DEFENCES.filter((id) => id !== "initiative" && !own.some((stat) => stat.id === id)).map(
+    (id) => {
+      const label =
+        style === "d20" && id === "evade" ? t("npc.dexteritySave") : defenceLabel(id, style, creature);
+      return {
+        id,
+        label: t("roll.defence", { defence: t(`bonus.${id}`), label }),
+        value: defences[id],
+        passive: true,
+      };
+    },
+  );
+  return [...own, ...shared];
+}
+
 /** Any attribute, skill or defence, in the actor's own style. */
 export const roll = defineProcedure(ANY_ACTOR, {
   id: "common.roll",
@@ -77,9 +100,11 @@ export const roll = defineProcedure(ANY_ACTOR, {
   }),
   plan({ world, actor, self, form }) {
     const { style } = self;
-    const options = world
-      .rollables(actor.uuid)
-      .map((rollable) => ({ ...rollable, base: rollable.value, value: rollable.id }));
+    const options = statsOf(world, actor.uuid).map((rollable) => ({
+      ...rollable,
+      base: rollable.value,
+      value: rollable.id,
+    }));
     const chosen = form.select("stat", { label: t("roll.stat"), options });
     if (!chosen) return impossible(t("refusal.nothingToRoll"));
     const { label, base, passive } = chosen;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Entries, FORMAT, type Group, group, html, int, optionalNumber } from "../schema/index.ts";
+import { type Entries, FORMAT, type Group, group, html, int, optionalNumber, text } from "../schema/index.ts";
 import type { Text } from "../text.ts";
 import type { ActorDoc, Doc } from "./documents.ts";
 import type { Body } from "./subject.ts";
@@ -65,6 +65,8 @@ export const Overrides = group({
 const ACTOR_BASE = {
   format: int(FORMAT),
   notes: html(),
+  /** The procedure that its player has chosen for the next downtime. */
+  activity: text(),
   /** Where Active Effects add. */
   bonus: group({
     rolls: int(),

@@ -48,6 +48,8 @@ export const Line = v.object({
   parts: v.optional(v.array(Part)),
   /** Only those who may read this actor's sheet see the faces, parts and target. */
   private: v.optional(v.string()),
+  /** It starts one part of a card that has several. */
+  heading: v.optional(v.boolean()),
   /** Only the GM sees the line at all. */
   secret: v.optional(v.boolean()),
 });

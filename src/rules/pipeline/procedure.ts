@@ -93,8 +93,11 @@ interface Traits {
   /** Raise it when a change would replay old cards differently. Those can then only be undone. */
   version: number;
   triggers?: Trigger["on"][];
-  /** The party's downtime offers it. It must then let the player pick its item when there is no `source`. */
-  downtime?: boolean;
+  /**
+   * The party's downtime offers it. It must then let the player pick its item when there is no `source`.
+   * `usual` is what a character does who has chosen nothing.
+   */
+  downtime?: boolean | "usual";
   /** It needs no dialog unless it is refused. */
   quick?: boolean;
 }
@@ -165,3 +168,9 @@ export const oddsOf = (
   { label: success, chance, tone: "success" },
   { label: failure, chance: 1 - chance, tone: "failure" },
 ];
+
+/** The chance that a plan's roll succeeds, critically or not. */
+export function successOf({ odds }: Plan): number | undefined {
+  const good = odds?.filter(({ tone }) => tone === "success" || tone === "criticalSuccess");
+  return good?.reduce((total, { chance }) => total + chance, 0);
+}

@@ -36,15 +36,26 @@ const movedBy = (changes: Change[], { doc, path }: Pool) =>
 export class Script {
   readonly #run: Run;
   readonly #prefix: string;
+  readonly #headline: ((verdict: Verdict) => void) | undefined;
 
-  constructor(run: Run, prefix = "") {
+  constructor(run: Run, prefix = "", headline?: (verdict: Verdict) => void) {
+    this.#headline = headline;
     this.#run = run;
     this.#prefix = prefix;
   }
 
   /** The same card with its own keys: one scope for each target or repeated step. */
   scope(name: string | number): Script {
-    return new Script(this.#run, `${this.#prefix}${name}/`);
+    return new Script(this.#run, `${this.#prefix}${name}/`, this.#headline);
+  }
+
+  /** A scope for a whole procedure within this one. It gets a heading, which its verdict joins. */
+  part(name: string, heading: Text): Script {
+    const line: Line = { text: heading, heading: true };
+    this.#run.result.lines.push(line);
+    return new Script(this.#run, `${this.#prefix}${name}/`, ({ text, tone }) =>
+      Object.assign(line, { text: t("card.part", { heading, verdict: text }), tone }),
+    );
   }
 
   /** The card outside any scope, for what all of them share. */
@@ -63,7 +74,8 @@ export class Script {
 
   /** The card's headline. The last one given stands. */
   verdict({ tone, text, total, against }: Verdict): void {
-    this.#run.result.verdict = { tone, text, total, against };
+    if (this.#headline) this.#headline({ tone, text });
+    else this.#run.result.verdict = { tone, text, total, against };
   }
 
   /** The same key and dice always give the same faces. */

@@ -51,7 +51,7 @@ export const meditate = defineProcedure(Weaver, {
 export const sleep = defineProcedure(Weaver, {
   id: "weaver.sleep",
   version: 1,
-  downtime: true,
+  downtime: "usual",
   input: v.object({ residue: Pool, fp: Pool, shed: v.number(), nights: v.number() }),
   plan(context) {
     const { actor, form, downtime } = context;

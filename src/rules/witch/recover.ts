@@ -35,7 +35,7 @@ export function convalescenceOf({ system: { wounds, rest } }: WitchDoc) {
 export const recover = defineProcedure(Witch, {
   id: "witch.recover",
   version: 1,
-  downtime: true,
+  downtime: "usual",
   input: v.object({ actor: v.string(), level: v.number(), strength: v.number(), rest: v.number() }),
   plan({ world, actor, self, downtime }) {
     const terms = convalescenceOf(actor);

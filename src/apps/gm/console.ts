@@ -1,0 +1,52 @@
+import { loadLibrary } from "../../casting/library.ts";
+import { TriweaveWindow } from "../shared/window.ts";
+import { Surface } from "../sheets/surface.ts";
+import { consoleSections } from "./console-view.ts";
+
+const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "ChatMessage", "Token"] as const;
+const WATCHED = [
+  "updateWorldTime",
+  ...DOCUMENTS.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`] as const),
+] as const;
+
+export class TriweaveConsole extends TriweaveWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "triweave-console",
+    classes: ["tw-console"],
+    window: { title: "TRIWEAVE.console.title", resizable: true },
+    position: { width: 760, height: 640 },
+  };
+
+  readonly #surface = new Surface();
+  readonly #redraw = foundry.utils.debounce(() => void this.render(), 30);
+
+  protected override async _prepareContext(): Promise<object> {
+    await loadLibrary();
+    const presenter = this.#surface.present({ id: this.id, editable: true, editing: false });
+    return { sections: await presenter.sections(consoleSections()) };
+  }
+
+  protected override _replaceHTML(
+    result: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: object,
+  ): void {
+    if (!this.#surface.show(result.main, content)) super._replaceHTML(result, content, options);
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    for (const hook of WATCHED) Hooks.on(hook, this.#redraw);
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    for (const hook of WATCHED) Hooks.off(hook, this.#redraw);
+  }
+}
+
+let opened: TriweaveConsole | undefined;
+
+export async function openConsole(): Promise<void> {
+  if (game.user.isGM) await (opened ??= new TriweaveConsole()).render({ force: true });
+}
