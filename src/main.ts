@@ -3,6 +3,7 @@ import { api } from "./apps/api.ts";
 import { loadCardTemplate, onRenderMessage, redrawOpenCards } from "./apps/card/draw-card.ts";
 import { registerTableTools } from "./apps/gm/register.ts";
 import { onHotbarDrop } from "./apps/hotbar.ts";
+import { keepKeys } from "./apps/shared/keys.ts";
 import { TriweaveActorSheet } from "./apps/sheets/actor-sheet.ts";
 import { TriweaveItemSheet } from "./apps/sheets/item-sheet.ts";
 import { listenToFoundry } from "./casting/listeners.ts";
@@ -24,6 +25,7 @@ Hooks.once("init", () => {
   TriweaveMessage.drawable = loadCardTemplate();
 });
 
+document.addEventListener("keydown", keepKeys);
 Hooks.on("renderChatMessageHTML", onRenderMessage);
 Hooks.on("userConnected", redrawOpenCards);
 Hooks.on("hotbarDrop", onHotbarDrop);

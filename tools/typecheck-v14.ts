@@ -26,8 +26,8 @@ await command(() => {
       },
     },
     files: entry("."),
-    include: ["../src", "../types", "../types-v14"],
-    exclude: ["../src/cli", "../types/v13-gaps.ts"],
+    include: ["../src", "../types"],
+    exclude: ["../src/cli"],
   };
   writeFile(join(ROOT, "build/tsconfig.v14.json"), toJson(config));
   run("npx tsc -p build/tsconfig.v14.json");

@@ -2,8 +2,8 @@
 export type MessageMode = "public" | "gm" | "blind" | "self" | "ic";
 
 export type BatchOperation = { documentName: string; parent?: foundry.abstract.Document.Any | null } & (
-  | { action: "create"; data: object[]; keepId?: boolean }
-  | { action: "update"; updates: object[] }
+  | { action: "create"; data: object[]; keepId?: boolean; messageMode?: MessageMode }
+  | { action: "update"; updates: object[]; diff?: boolean }
   | { action: "delete"; ids: string[] }
 );
 

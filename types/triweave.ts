@@ -28,7 +28,11 @@ declare module "fvtt-types/configuration" {
 declare global {
   namespace CONFIG {
     interface Queries {
-      "triweave.step": (data: unknown, context?: { user?: User.Implementation }) => Promise<unknown>;
+      /** No declarations have `user`. Crucible authorises by it, in models/message-rest.mjs. */
+      "triweave.step": (
+        data: unknown,
+        context?: { timeout?: number; user?: User.Implementation },
+      ) => Promise<unknown>;
     }
   }
 }

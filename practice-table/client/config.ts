@@ -93,7 +93,7 @@ export const CONFIG = strict("CONFIG", {
   TextEditor: strict("CONFIG.TextEditor", { enrichers }),
   queries,
   sounds: { dice: "sounds/dice.wav" },
-  specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
+  specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind", FLY: "fly" },
   statusEffects,
   time: strict("CONFIG.time", { roundTime: 0, turnTime: 0 }),
 });

@@ -40,9 +40,10 @@ export async function loadStyles(): Promise<void> {
   });
 }
 
+/** A host may add to an entry's address, and a chunk that imports the entry then runs it a second time. */
 export async function loadScripts(): Promise<void> {
   for (const { manifest, root } of packages()) {
-    for (const path of manifest.esmodules ?? []) await import(/* @vite-ignore */ `${root}/${path}`);
+    for (const path of manifest.esmodules ?? []) await import(/* @vite-ignore */ `${root}/${path}?hosted`);
   }
 }
 

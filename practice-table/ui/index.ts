@@ -17,6 +17,7 @@ import { RollTableSheet } from "./sheets/table-sheet.ts";
 import { chat } from "./sidebar/chat-log.ts";
 import { sidebar } from "./sidebar/sidebar.ts";
 import { DragDrop } from "./ux/drag-drop.ts";
+import { FilePicker } from "./ux/file-picker.ts";
 import { FormDataExtended } from "./ux/form-data.ts";
 import { notifications } from "./ux/notifications.ts";
 import { TextEditor } from "./ux/text-editor.ts";
@@ -33,7 +34,7 @@ const namespace = <Members extends object>(name: string, members: Members) =>
 export const applications = strict("foundry.applications", {
   instances,
   api: namespace("api", { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin }),
-  apps: namespace("apps", { DocumentSheetConfig }),
+  apps: namespace("apps", { DocumentSheetConfig, FilePicker }),
   sheets: namespace("sheets", { ActorSheetV2, ItemSheetV2 }),
   handlebars: namespace("handlebars", { getTemplate, loadTemplates, renderTemplate }),
   ux: namespace("ux", {

@@ -15,8 +15,8 @@ import { itemKind } from "../rules/registry.ts";
 import { t } from "../rules/text.ts";
 import { type Launch, launch, launchAndTell, type Launched, unknownProcedure } from "./launch.ts";
 
-type Named = string | { uuid: string };
-type Targetable = Named | { actor: { uuid: string } | null };
+type Named = string | { uuid: string | null };
+type Targetable = Named | { actor: { uuid: string | null } | null };
 
 export interface Options extends Omit<Launch, "actor" | "source" | "targets" | "trigger"> {
   /** An Actor or its UUID. The owner of `source` unless stated. */
@@ -33,7 +33,7 @@ export interface Outcome {
   refused?: string[];
 }
 
-const uuidOf = (named: Named) => (typeof named === "string" ? named : named.uuid);
+const uuidOf = (named: Named) => (typeof named === "string" ? named : (named.uuid ?? ""));
 
 function launchOf({ actor, source, targets, ...rest }: Options): Launch {
   const from = source && uuidOf(source);

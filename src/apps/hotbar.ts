@@ -1,8 +1,11 @@
 import * as v from "valibot";
 import { documentAt } from "../casting/lookup.ts";
+import { notify } from "../casting/reader.ts";
+import { uuidOf } from "../data/snapshot.ts";
 import { icon } from "../rules/icon.ts";
 import { Choices } from "../rules/pipeline/form.ts";
 import { itemKind } from "../rules/registry.ts";
+import { t } from "../rules/text.ts";
 
 const MacroDrop = v.object({
   type: v.literal("triweave"),
@@ -25,7 +28,7 @@ function macroOf(data: unknown): MacroDrop | undefined {
   const item = v.is(ItemDrop, data) ? documentAt(data.uuid) : undefined;
   const procedure = item instanceof Item ? itemKind(item.type)?.use : undefined;
   if (!item?.parent || !procedure) return undefined;
-  const options = { actor: item.parent.uuid, source: item.uuid };
+  const options = { actor: uuidOf(item.parent), source: uuidOf(item) };
   return { type: "triweave", name: item.name, img: item.img ?? undefined, procedure, options };
 }
 
@@ -33,6 +36,7 @@ async function assign(
   { name, img = icon("rolling-dices"), procedure, options }: MacroDrop,
   slot: number,
 ): Promise<void> {
+  if (!game.user.can("MACRO_SCRIPT")) return notify("warn", [t("sheet.noScripts")]);
   // As JSON, so that nothing a user named can become code.
   const command = `await game.system.api.click(${JSON.stringify(procedure)}, ${JSON.stringify(options)});`;
   const macro =

@@ -44,13 +44,16 @@ function cardOperation(
     rolls,
   };
   TriweaveMessage.applyMode(data, mode);
-  return [{ action: "create", documentName, data: [data], keepId: true }];
+  // Without `messageMode`, core may whisper a public roll because of the mode chosen under this client's chat.
+  return [{ action: "create", documentName, data: [data], keepId: true, messageMode: mode }];
 }
 
-/** One operation for each action on each collection. */
+/** One operation for each action on each collection. As in Crucible, an actor is written before what it holds. */
 function operationsOf(writes: Write[]): BatchOperation[] {
   const collectionOf = ({ doc }: Write) => doc.slice(0, doc.lastIndexOf("."));
-  return [...Map.groupBy(writes, (write) => write.action + collectionOf(write)).values()].flatMap(
+  const depthOf = ({ doc }: Write) => doc.split(".").length;
+  const ordered = writes.toSorted((a, b) => depthOf(a) - depthOf(b));
+  return [...Map.groupBy(ordered, (write) => write.action + collectionOf(write)).values()].flatMap(
     (group): BatchOperation[] => {
       const [first] = group;
       if (!first || first.action === "clock") return [];
@@ -76,7 +79,8 @@ function operationsOf(writes: Write[]): BatchOperation[] {
       const updates = group.flatMap((write) =>
         "values" in write ? { _id: idOf(write.doc), ...write.values } : [],
       );
-      return [{ ...where, action: "update", updates }];
+      // Without `diff`, an update that cleans to no change is still sent, and cannot cancel the batch.
+      return [{ ...where, action: "update", updates, diff: false }];
     },
   );
 }

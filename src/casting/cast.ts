@@ -11,7 +11,7 @@ import type { CastEvent } from "./hooks.ts";
 import { actorAt } from "./lookup.ts";
 import { sendStep } from "./steps.ts";
 import { measured, userTargets } from "./targets.ts";
-import { world } from "./world.ts";
+import { world, worldAround } from "./world.ts";
 import { postedOf, writeCard } from "./writer.ts";
 
 export interface Cast {
@@ -36,7 +36,7 @@ export const orderOf = ({ actor, source, targets = userTargets(), choices, trigg
 });
 
 export const planNow = (procedure: Procedure, cast: Cast, lenient = false) =>
-  planOf(world, procedure, orderOf(cast), lenient);
+  planOf(worldAround(cast.actor), procedure, orderOf(cast), lenient);
 
 /** Whether the card waits only for a client that can write what its author is already allowed to change. */
 function gmCanFinish(message: ChatMessage.Implementation): boolean {

@@ -6,7 +6,8 @@ import type { Rolled, Table } from "./engine/table.ts";
 import type { DamageEvent, RollEvent } from "./hooks.ts";
 import { actorAt, documentAt } from "./lookup.ts";
 import { say } from "./reader.ts";
-import { world } from "./world.ts";
+import { combatOf } from "./stage.ts";
+import { worldAround } from "./world.ts";
 
 const whole = (value: unknown): number => (Number.isFinite(value) ? Math.round(Number(value)) : 0);
 
@@ -39,10 +40,23 @@ function damage({ target, type, style, amount }: DamageNeed): number {
   return Hooks.call("triweave.preDamage", event) ? Math.max(0, whole(event.amount)) : 0;
 }
 
-/** Binds the engine to Foundry. `mode` is for a new card. */
-export const foundryTable = (mode: MessageMode = "public"): Table => ({
+/** Core would count an effect's rounds in the combat that the writing client happens to be viewing. */
+function startOf(actor: string) {
+  const combat = combatOf(actorAt(actor));
+  return {
+    time: game.time.worldTime,
+    combat: combat?.id ?? null,
+    combatant: combat?.combatant?.id ?? null,
+    initiative: combat?.combatant?.initiative ?? null,
+    round: combat?.round ?? null,
+    turn: combat?.turn ?? null,
+  };
+}
+
+/** Binds the engine to Foundry, for a card of the actor `around`. `mode` is for a new card. */
+export const foundryTable = (around: string | null | undefined, mode: MessageMode = "public"): Table => ({
   user: game.user.id,
-  world,
+  world: worldAround(around),
   isGM: (user) => game.users.get(user)?.isGM ?? false,
   owns(id, actor) {
     const user = game.users.get(id);
@@ -52,7 +66,10 @@ export const foundryTable = (mode: MessageMode = "public"): Table => ({
     const found = documentAt(uuid);
     return found && { ...found._source };
   },
-  build: (change) => buildSource(change, say),
+  build: (change) => ({
+    ...buildSource(change, say),
+    ...(change.op === "effect" && { start: startOf(around ?? "") }),
+  }),
   roll,
   damage,
   write: (posted, rolls, writes) => writeBatch(posted, rolls, writes, mode),

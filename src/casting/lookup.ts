@@ -11,7 +11,3 @@ export function actorAt(uuid: string): Actor.Implementation | undefined {
   const found = documentAt(uuid);
   return found instanceof Actor ? found : undefined;
 }
-
-/** The actor's token in the scene being viewed. */
-export const tokenOf = (actor: Actor.Implementation): TokenDocument.Implementation | undefined =>
-  actor.token ?? game.scenes.current?.tokens.find((token) => token.actorLink && token.actorId === actor.id);

@@ -1,6 +1,7 @@
 import { phrase, type Reader } from "../rules/phrasing.ts";
 import { t, type Text } from "../rules/text.ts";
-import { actorAt, tokenOf } from "./lookup.ts";
+import { actorAt } from "./lookup.ts";
+import { tokenOf } from "./stage.ts";
 
 export const mayKnow = (uuid: string): boolean =>
   game.user.isGM || (actorAt(uuid)?.testUserPermission(game.user, "OBSERVER") ?? false);

@@ -56,7 +56,7 @@ export async function sendStep(
   const procedure = procedureOf(posted.card.procedure);
   if (step.do === "answer" && procedure?.version === posted.card.version && !posted.card.undone) {
     await loadLibrary();
-    const dice = await ownDice(foundryTable(), procedure, posted, step.answers);
+    const dice = await ownDice(foundryTable(posted.card.actor), procedure, posted, step.answers);
     if ("refused" in dice) return dice;
     step.rolled = dice.rolled;
   }

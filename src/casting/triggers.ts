@@ -1,11 +1,10 @@
+import { uuidOf } from "../data/snapshot.ts";
 import { valueAt } from "../rules/paths.ts";
 import type { Trigger } from "../rules/pipeline/procedure.ts";
 import { PROCEDURES } from "../rules/procedures.ts";
 import { type Cast, planNow, post } from "./cast.ts";
-import { presentActors } from "./world.ts";
+import { everyActor } from "./stage.ts";
 import { inTurn } from "./writer.ts";
-
-const everyActor = () => [...new Set([...game.actors, ...presentActors()])];
 
 /** Runs what a turn, the clock or an edit sets off. Only the active GM's client calls it, so it runs once. */
 export async function runTriggers(trigger: Trigger, actors = everyActor()): Promise<void> {
@@ -15,7 +14,7 @@ export async function runTriggers(trigger: Trigger, actors = everyActor()): Prom
   for (const actor of actors) {
     for (const procedure of procedures) {
       const cast: Cast = {
-        actor: actor.uuid,
+        actor: uuidOf(actor),
         targets: [],
         trigger,
         mode: actor.hasPlayerOwner ? "public" : "gm",

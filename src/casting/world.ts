@@ -5,25 +5,20 @@ import { rollablesOf } from "../rules/registry.ts";
 import { catalogueOf, tableRows } from "./library.ts";
 import { actorAt } from "./lookup.ts";
 import { mayKnow, mayName } from "./reader.ts";
+import { actorsAround, combatOf } from "./stage.ts";
 
 function snapshotAt(uuid: string) {
   const actor = actorAt(uuid);
   return actor && snapshotOf(actor);
 }
 
-const runningCombat = () => (game.combat?.started ? game.combat : undefined);
-
-/** Those in the scene or the combat; with neither, the world's own actors. */
-export function presentActors(): Actor.Implementation[] {
-  const placed = [...(game.scenes.current?.tokens ?? []), ...(runningCombat()?.combatants ?? [])];
-  const actors = new Set(placed.flatMap(({ actor }) => actor ?? []));
-  return actors.size ? [...actors] : game.actors.contents;
-}
-
-/** Foundry's documents, as the rules read them. Await `loadLibrary` before its tables and catalogues are needed. */
-export const world: World = {
+/**
+ * Foundry's documents as the rules read them, with the scene and combat of the actor `around`.
+ * Await `loadLibrary` before its tables and catalogues are needed.
+ */
+export const worldAround = (around?: string | null): World => ({
   get clock() {
-    const combat = runningCombat();
+    const combat = combatOf(actorAt(around ?? ""));
     return {
       now: game.time.worldTime,
       combat: combat?.id
@@ -37,11 +32,14 @@ export const world: World = {
     const doc = snapshotAt(uuid)?.doc;
     return doc ? rollablesOf(doc) : [];
   },
-  present: () => presentActors().map((actor) => snapshotOf(actor).doc),
+  present: () => actorsAround(actorAt(around ?? "")).map((actor) => snapshotOf(actor).doc),
   party: () => game.actors.filter((actor) => actor.hasPlayerOwner).map((actor) => snapshotOf(actor).doc),
   mayKnow,
   mayName,
   setting: settingOf,
   table: (setting) => tableRows(settingOf(setting)),
   catalogue: (kind) => catalogueOf(kind.type).filter((item) => kind.is(item)),
-};
+});
+
+/** The same, in the scene that this client is viewing. */
+export const world = worldAround();

@@ -66,7 +66,7 @@ export async function writeCard(
   const id = foundry.utils.randomID();
   const posting = { id, blind: mode === "blind", overrule };
   const refused = await inTurn(async () =>
-    conclude(await start(foundryTable(mode), procedure, order, posting)),
+    conclude(await start(foundryTable(order.actor, mode), procedure, order, posting)),
   );
   return refused ?? game.messages.get(id) ?? refuse(t("card.unsaved"));
 }
@@ -77,6 +77,14 @@ export async function writeStep(id: string, sender: string, step: Step): Promise
   return inTurn(async () => {
     const posted = postedOf(id);
     if (!posted) return refuse(t("card.unreadable"));
-    return conclude(await takeStep(foundryTable(), procedureOf(posted.card.procedure), posted, sender, step));
+    return conclude(
+      await takeStep(
+        foundryTable(posted.card.actor),
+        procedureOf(posted.card.procedure),
+        posted,
+        sender,
+        step,
+      ),
+    );
   });
 }

@@ -4,7 +4,7 @@ import type { Kind } from "../rules/model/kinds.ts";
 import { setAt } from "../rules/paths.ts";
 import { entriesOf, migrate, shapeOf } from "../rules/schema/index.ts";
 import { fieldsOf } from "./fields.ts";
-import { dropSnapshot, takeSnapshot } from "./snapshot.ts";
+import { dropSnapshot, takeSnapshot, uuidOf } from "./snapshot.ts";
 
 type DataSchema = foundry.data.fields.DataSchema;
 
@@ -20,7 +20,7 @@ export function modelOf({ schema }: Kind) {
 
     static override migrateData(source: AnyMutableObject): AnyMutableObject {
       migrate(shapeOf(schema), source);
-      return super.migrateData(source);
+      return source;
     }
 
     /** Gives each of an actor's pools its derived maximum, which token bars read. */
@@ -31,7 +31,7 @@ export function modelOf({ schema }: Kind) {
       // Effects of the final phase are still to come.
       dropSnapshot(actor);
       for (const { doc, path, max } of Object.values(pools))
-        if (doc === actor.uuid && max !== null)
+        if (doc === uuidOf(actor) && max !== null)
           setAt(this, path.replace(/^system\.(.*)value$/, "$1max"), max);
       if (pools.wounds) setAt(this, "hp", { value: WOUND.dead - pools.wounds.value, max: WOUND.dead });
     }

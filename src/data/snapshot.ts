@@ -13,8 +13,11 @@ const snapshots = new WeakMap<Actor.Implementation, Snapshot>();
 /** A model's own enumerable properties are its fields, with Active Effects applied. */
 const plain = (system: object): unknown => ({ ...system });
 
+/** Foundry also prepares a document that is about to be created, which has no UUID yet. */
+export const uuidOf = ({ uuid }: { uuid: string | null }): string => uuid ?? "";
+
 export const itemDoc = ({ uuid, type, name, img, system }: Item.Implementation): Doc => ({
-  uuid,
+  uuid: uuidOf({ uuid }),
   type,
   name,
   img: img ?? "",
@@ -23,9 +26,9 @@ export const itemDoc = ({ uuid, type, name, img, system }: Item.Implementation):
 
 /** Takes the plain copy of an actor that the rules read. It holds until the actor's data is next prepared. */
 export function takeSnapshot(actor: Actor.Implementation): Snapshot {
-  const { uuid, type, name, img, system } = actor;
+  const { type, name, img, system } = actor;
   const doc: ActorDoc = {
-    uuid,
+    uuid: uuidOf(actor),
     type,
     name,
     img: img ?? "",

@@ -26,7 +26,7 @@ export class TriweaveActor<Type extends Actor.SubType = Actor.SubType> extends A
   protected override async _preCreate(
     data: Actor.CreateData,
     options: Actor.Database.PreCreateOptions,
-    user: User.Implementation,
+    user: User.Stored,
   ) {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (valueAt(data, "prototypeToken.displayBars") !== undefined) return undefined;

@@ -6,7 +6,7 @@ import { TABLE_STYLE } from "../rules/model/settings.ts";
 export class TriweaveCombat<Type extends Combat.SubType = Combat.SubType> extends Combat<Type> {
   /** Foundry calls this on one GM's client only. */
   protected override async _onStartTurn(
-    combatant: Combatant.Implementation,
+    combatant: Combatant.Stored,
     context: Combat.TurnEventContext,
   ): Promise<void> {
     await super._onStartTurn(combatant, context);

@@ -15,6 +15,7 @@ function registerConditions(): void {
   for (const { id } of Object.values(CONFIG.statusEffects)) Reflect.deleteProperty(CONFIG.statusEffects, id);
   for (const [id, { img }] of Object.entries(CONDITIONS))
     Reflect.set(CONFIG.statusEffects, id, { id, img, name: `TRIWEAVE.condition.${id}` });
+  CONFIG.specialStatusEffects.FLY = "flying";
 }
 
 export function registerDocuments(): void {
@@ -27,8 +28,7 @@ export function registerDocuments(): void {
   Object.assign(CONFIG.Item.dataModels, modelsOf(ITEM_KINDS));
   Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel });
   // A pool's maximum is derived, so Foundry would not find the bars in the schema.
-  CONFIG.Actor.trackableAttributes = Object.fromEntries(
-    ACTOR_KINDS.map(({ type, bar }) => [type, { bar: bar ? ["hp", bar] : ["hp"], value: [] }]),
-  );
+  for (const { type, bar } of ACTOR_KINDS)
+    Reflect.set(CONFIG.Actor.trackableAttributes, type, { bar: bar ? ["hp", bar] : ["hp"], value: [] });
   registerConditions();
 }

@@ -68,16 +68,15 @@ export class Users extends WorldCollection<User> {
 }
 
 export class Scenes extends WorldCollection<Scene> {
+  _viewed: string | undefined;
+
   get active(): Scene | undefined {
     return this.find((scene) => scene.active);
   }
 
+  /** The scene that this client is viewing, which need not be the one that the players are on. */
   get current(): Scene | undefined {
-    return this.active;
-  }
-
-  get viewed(): Scene | undefined {
-    return this.active;
+    return this.get(this._viewed) ?? this.active;
   }
 }
 

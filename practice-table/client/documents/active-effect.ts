@@ -171,7 +171,7 @@ export class ActiveEffect extends Document {
 
   isExpiryEvent(event: string, { combat, turn }: CombatMoment = {}): boolean {
     const { expiry } = this.duration;
-    if (expiry === null) return true;
+    if (expiry === null) return event === "updateWorldTime";
     if (event === "updateWorldTime") return expiry !== "combatStart" && !this.actor?.inCombat;
     if (event !== expiry || !combat || !this.actor) return event === expiry;
     const [bearer] = combat.getCombatantsByActor(this.actor);

@@ -114,7 +114,9 @@ export class ChatMessage extends Document {
     return this.whisper.length === 0 || this.isRoll || this.isAuthor || this.whisper.includes(game.userId);
   }
 
+  /** Only a roll can be blind. */
   get isContentVisible(): boolean {
+    if (!this.isRoll) return this.visible;
     return this.whisper.length === 0 || this.whisper.includes(game.userId) || (this.isAuthor && !this.blind);
   }
 
@@ -143,6 +145,8 @@ export class ChatMessage extends Document {
 
   override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
     if (typeof options.messageMode === "string") this.applyMode(options.messageMode);
+    // Whether Foundry 14 gives an unaddressed roll the user's mode is not known, so this takes the stricter side.
+    else if (this.isRoll && this.whisper.length === 0) this.applyMode();
     return super._preCreate(data, options, user);
   }
 }

@@ -69,7 +69,9 @@ export class ClientDocument extends DataModel {
     return this.constructor.documentName;
   }
 
+  /** Typed for stored documents. As in Foundry 14, one with no id has null. */
   get uuid(): string {
+    if (!this.id) return this._id;
     const scope = this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`);
     return [scope, this.documentName, this.id].filter(Boolean).join(".");
   }

@@ -7,6 +7,7 @@ import { type Data, getProperty } from "../../common/objects.ts";
 import type { EmbeddedCollection } from "../collections/documents.ts";
 import { construct } from "../config.ts";
 import { game } from "../game.ts";
+import { Hooks } from "../hooks.ts";
 import { presenter } from "../presenter.ts";
 import type { Actor } from "./actor.ts";
 import type { Combatant } from "./combatant.ts";
@@ -176,7 +177,8 @@ export class Scene extends Document {
     };
   }
 
-  get isView(): boolean {
-    return this === game.scenes.current;
+  async view(): Promise<void> {
+    game.scenes._viewed = this.id;
+    Hooks.callAll("canvasInit");
   }
 }

@@ -67,6 +67,11 @@ export class User extends Document {
     return this.id === game.userId;
   }
 
+  /** Other seats do not announce where they look, so they are taken to be on the active scene. */
+  get viewedScene(): string | null {
+    return (this.isSelf ? game.scenes.current : game.scenes.active)?.id ?? null;
+  }
+
   hasRole(role: string | number): boolean {
     return this.role >= Number(ROLES[role] ?? role);
   }

@@ -16,7 +16,6 @@ export class ApplicationV2 extends ApplicationWindow {
   #element: HTMLElement | null = null;
   #state: number = STATES.NONE;
   #queue: Promise<unknown> = Promise.resolve();
-  #keepOnScreen = new ResizeObserver(() => this.#element && this.setPosition());
 
   get element(): HTMLElement | null {
     return this.#element;
@@ -60,7 +59,7 @@ export class ApplicationV2 extends ApplicationWindow {
     }
     if (this.hasFrame) this._updateFrame(options);
     this.#state = STATES.RENDERED;
-    if (options.position) this.setPosition(options.position);
+    if (options.position ?? this.position.height === "auto") this.setPosition(options.position);
     if (options.force && this.hasFrame) this.bringToFront();
     if (first) await this._onFirstRender(context, options);
     await this._onRender(context, options);
@@ -139,12 +138,10 @@ export class ApplicationV2 extends ApplicationWindow {
   _insertElement(element: HTMLElement): void {
     document.getElementById(element.id)?.remove();
     document.body.append(element);
-    this.#keepOnScreen.observe(element);
     element.querySelector<HTMLElement>("[autofocus]")?.focus();
   }
 
   _tearDown(_options: object): void {
-    this.#keepOnScreen.disconnect();
     this.#element?.remove();
     this.#element = null;
     if (instances.get(this.id) === this) instances.delete(this.id);

@@ -75,7 +75,7 @@ export const canvas = {
 };
 
 function followWorld(): void {
-  const scene = game.scenes.active;
+  const scene = game.scenes.current;
   layer?.prune(scene === layer.scene);
   if (scene === layer?.scene) return;
   layer = scene ? new TokenLayer(scene) : undefined;
@@ -83,7 +83,14 @@ function followWorld(): void {
 }
 
 export function drawCanvas(): void {
-  for (const hook of ["createScene", "updateScene", "deleteScene", "updateToken", "deleteToken"]) {
+  for (const hook of [
+    "canvasInit",
+    "createScene",
+    "updateScene",
+    "deleteScene",
+    "updateToken",
+    "deleteToken",
+  ]) {
     Hooks.on(hook, followWorld);
   }
   followWorld();

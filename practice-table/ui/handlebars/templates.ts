@@ -38,7 +38,7 @@ async function read(path: string): Promise<string> {
 }
 
 async function compile(path: string): Promise<Template> {
-  return Handlebars.compile(CORE_TEMPLATES[path] ?? (await read(path)), { preventIndent: true });
+  return Handlebars.compile(CORE_TEMPLATES[path] ?? (await read(path)));
 }
 
 /** Loading a template also makes it a partial, under `id` if one is given and otherwise under its path. */

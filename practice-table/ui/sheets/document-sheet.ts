@@ -4,10 +4,9 @@ import { game } from "../../client/game.ts";
 import { type Data, expandObject, getProperty, mergeObject } from "../../common/objects.ts";
 import { ApplicationV2 } from "../api/application.ts";
 import type { Configuration, Context, Options, RenderOptions } from "../api/options.ts";
-import { ask, field } from "../chrome/controls.ts";
 import { typeLabel } from "../documents.ts";
-import { h } from "../dom.ts";
 import { TEXT } from "../strings.ts";
+import { FilePicker } from "../ux/file-picker.ts";
 import { FormDataExtended } from "../ux/form-data.ts";
 
 interface SheetSettings<Shown> {
@@ -34,15 +33,16 @@ function submitDocument(
   );
 }
 
-/** There is no file browser here, so the new image is asked for by its path. */
+/** As in core, the new image is only shown. It is saved if the form submits on change. */
 async function editImage(this: DocumentSheetV2, _event: MouseEvent, target: HTMLElement): Promise<void> {
   const path = target.dataset.edit;
   if (!(target instanceof HTMLImageElement) || !path)
     throw new Error("editImage needs an img with data-edit.");
-  if (!this.isEditable) return;
-  const value = String(getProperty(this.document._source, path));
-  const answer = await ask(TEXT.sheets.image, field(TEXT.sheets.image, h("input", { name: "src", value })));
-  if (answer) await this.submit({ updateData: expandObject({ [path]: answer.src }) });
+  const callback = (src: string) => {
+    target.src = src;
+    if (this.options.form.submitOnChange) void this.submit({ updateData: expandObject({ [path]: src }) });
+  };
+  await new FilePicker({ current: String(getProperty(this.document._source, path)), callback }).browse();
 }
 
 export class DocumentSheetV2<Shown extends Document = Document> extends ApplicationV2 {

@@ -1,6 +1,6 @@
 import { actorAt } from "../../casting/lookup.ts";
 import { mayName, say } from "../../casting/reader.ts";
-import { world } from "../../casting/world.ts";
+import { worldAround } from "../../casting/world.ts";
 import { momentOf } from "../../rules/model/world.ts";
 import type { Card, Option, Request } from "../../rules/pipeline/card.ts";
 import { SKIP } from "../../rules/pipeline/needs.ts";
@@ -59,9 +59,13 @@ export function waitingFor(requests: Request[]): Text[] {
   return [...actors].map((actor) => (actor ? who(actor) : t("card.theGM")));
 }
 
-export function requestViews(id: string, { result: { requests, offers }, clock }: Card, buttons: Buttons) {
+export function requestViews(
+  id: string,
+  { result: { requests, offers }, clock, actor }: Card,
+  buttons: Buttons,
+) {
   const others = waitingFor(requests.filter((request) => !isMine(request)));
-  const current = momentOf(clock) === momentOf(world.clock);
+  const current = momentOf(clock) === momentOf(worldAround(actor).clock);
   return {
     requests: requests
       .filter(isMine)

@@ -98,6 +98,8 @@ export class CastDialog extends TriweaveWindow {
       event.preventDefault();
       void this.#submit(event.submitter?.dataset.overrule !== undefined);
     });
+    // Core keeps a window on the screen only when it draws or moves it.
+    this.element.addEventListener("toggle", () => this.setPosition({}), { capture: true });
     this.element.setAttribute("novalidate", "");
     for (const hook of WATCHED) Hooks.on(hook, this.#redraw);
     this.element.querySelector<HTMLElement>(".tw-go")?.focus();

@@ -1,7 +1,7 @@
 import { clamp } from "es-toolkit";
 import { loadLibrary } from "../../casting/library.ts";
 import { say } from "../../casting/reader.ts";
-import { world } from "../../casting/world.ts";
+import { worldAround } from "../../casting/world.ts";
 import { snapshotOf } from "../../data/snapshot.ts";
 import { woundLabel } from "../../rules/harm/wounds.ts";
 import type { ActorDoc } from "../../rules/model/documents.ts";
@@ -83,6 +83,7 @@ export async function actorPage(
   const { id, editable, editing } = presenter.setting;
   const heading = headingOf(presenter, actor);
   const { doc, subject: self } = snapshotOf(actor);
+  const world = worldAround(doc.uuid);
   const view =
     self && !actor.limited ? viewOf((views) => views.actor(doc, self, { world, editing })) : undefined;
   if (!self || !view) return { ...heading, limited: true };

@@ -1,6 +1,7 @@
 import { notify } from "../../casting/reader.ts";
 import { traditionOf } from "../../rules/registry.ts";
 import { t } from "../../rules/text.ts";
+import { editImage } from "../shared/portrait.ts";
 import { templatePath } from "../shared/templates.ts";
 import type { SheetState } from "./actor-page.ts";
 import type { Surface } from "./surface.ts";
@@ -17,6 +18,7 @@ export class TriweaveActorSheet extends HandlebarsSheet {
     classes: ["triweave", "tw-window", "tw-actor"],
     position: { width: 860, height: 700 },
     window: { resizable: true },
+    actions: { editImage },
     // Each input saves its own field. Submitting the whole form would overwrite other people's edits.
     form: { handler: () => Promise.resolve() },
   };

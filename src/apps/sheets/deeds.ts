@@ -11,7 +11,7 @@ const ownerOf = (home: Home) => (home instanceof Item ? home.actor : home) ?? un
 
 /** Whose procedure it is: the one named, or the owner of its item, or the sheet's. */
 export const actorFor = ({ actor, source }: Extract<Deed, { run: string }>, home: Home): string | undefined =>
-  actor ?? (source ? actorUuidOf(source) : ownerOf(home)?.uuid);
+  actor ?? (source ? actorUuidOf(source) : (ownerOf(home)?.uuid ?? undefined));
 
 async function create(
   { create: wanted, name, img, system }: Extract<Deed, { create: string }>,

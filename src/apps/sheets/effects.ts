@@ -1,3 +1,4 @@
+import { uuidOf } from "../../data/snapshot.ts";
 import { CONDITIONS, STATUSES } from "../../rules/model/conditions.ts";
 import { readEffect } from "../../rules/model/read-effect.ts";
 import { valueAt } from "../../rules/paths.ts";
@@ -6,7 +7,7 @@ import { openSheet } from "../shared/writes.ts";
 import type { Row, Section } from "../views/view.ts";
 
 function effectRow(effect: ActiveEffect.Implementation): Row {
-  const { uuid, name, img, bonuses, sustain } = readEffect(effect.uuid, effect._source);
+  const { uuid, name, img, bonuses, sustain } = readEffect(uuidOf(effect), effect._source);
   const changes = Object.entries(bonuses).map(([to, value]) =>
     t("effect.summary.bonus", { bonus: t(`bonus.${to}`), amount: signed(value) }),
   );

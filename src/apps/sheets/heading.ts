@@ -1,3 +1,4 @@
+import { uuidOf } from "../../data/snapshot.ts";
 import { traditionOf } from "../../rules/registry.ts";
 import { t } from "../../rules/text.ts";
 import type { Presenter } from "./presenter.ts";
@@ -11,7 +12,7 @@ export function headingOf(
   const shape = { kind: "text", look: "line", initial: "" } as const;
   const nameInput =
     editable && editing
-      ? presenter.bind({ doc: uuid, path: "name", label: t("sheet.name"), shape })
+      ? presenter.bind({ doc: uuidOf({ uuid }), path: "name", label: t("sheet.name"), shape })
       : undefined;
   return { accent: traditionOf(type) ?? "npc", name, img, nameInput };
 }

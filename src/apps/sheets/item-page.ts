@@ -1,7 +1,7 @@
 import { loadLibrary } from "../../casting/library.ts";
 import { say } from "../../casting/reader.ts";
 import { world } from "../../casting/world.ts";
-import { itemDoc, snapshotOf } from "../../data/snapshot.ts";
+import { itemDoc, snapshotOf, uuidOf } from "../../data/snapshot.ts";
 import { itemKind } from "../../rules/registry.ts";
 import { entriesOf } from "../../rules/schema/index.ts";
 import { t } from "../../rules/text.ts";
@@ -30,12 +30,12 @@ function wholeForm(item: Item.Implementation): Section[] {
 }
 
 function presetSections(item: Item.Implementation): Section[] {
-  const presets = presetsOf(item.uuid) ?? [];
+  const presets = presetsOf(uuidOf(item)) ?? [];
   const rows = presets.map(({ name }, index) => ({
     name,
     actions: [
       {
-        update: item.uuid,
+        update: uuidOf(item),
         values: { "system.presets": presets.toSpliced(index, 1) },
         label: t("sheet.remove", { name }),
         icon: "trash",

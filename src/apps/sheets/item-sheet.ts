@@ -1,4 +1,5 @@
 import { valueAt } from "../../rules/paths.ts";
+import { editImage } from "../shared/portrait.ts";
 import { templatePath } from "../shared/templates.ts";
 import type { Surface } from "./surface.ts";
 
@@ -15,6 +16,7 @@ export class TriweaveItemSheet extends HandlebarsSheet {
     classes: ["triweave", "tw-window", "tw-item"],
     position: { width: 760, height: 640 },
     window: { resizable: true },
+    actions: { editImage },
     form: { handler: () => Promise.resolve() },
   };
 

@@ -1,5 +1,7 @@
 import { documentAt } from "../../casting/lookup.ts";
 import { say } from "../../casting/reader.ts";
+import { uuidOf } from "../../data/snapshot.ts";
+import { idOf } from "../../rules/model/documents.ts";
 import { valueAt } from "../../rules/paths.ts";
 import type { Part } from "../../rules/pipeline/card.ts";
 import { stableId } from "../../rules/pipeline/ids.ts";
@@ -87,7 +89,7 @@ export class Presenter {
     if (!document || !shape) throw new Error(`There is no field ${path} on ${doc ?? home?.uuid}`);
     const live = editable && (editing || always === true);
     return controlOf(this, {
-      doc: document.uuid,
+      doc: uuidOf(document),
       type: kind.type,
       system: document._source.system,
       path,
@@ -121,6 +123,8 @@ export class Presenter {
       tools.push({ remove: uuid, label: t("sheet.remove", { name }), icon: "trash", compact: true });
     return {
       item: uuid?.includes("Item.") ? uuid : undefined,
+      // Core sorts a dropped item among the rows that have this.
+      itemId: uuid?.startsWith(`${this.setting.home?.uuid}.Item.`) ? idOf(uuid) : undefined,
       img,
       nested,
       name: say(name),
@@ -139,17 +143,22 @@ export class Presenter {
     if (!home) return undefined;
     const source = String(valueAt(home._source.system, path));
     const label = labelOf(home.type, path);
-    const name = this.bind({
-      doc: home.uuid,
-      path: `system.${path}`,
-      label,
-      shape: { kind: "text", look: "html", initial: "" },
-    });
+    // Core's button that reveals a secret takes the editor's name for the path of its field.
+    const name = `system.${path}`;
+    const shape = { kind: "text", look: "html", initial: "" } as const;
+    this.bindings.set(name, { doc: uuidOf(home), path: name, label, shape });
     const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(source, {
       secrets: home.isOwner,
       relativeTo: home,
     });
-    return { id: `${name}-${stableId(source)}`, name, label: say(label), source, html, editable };
+    return {
+      id: `${this.setting.id}-${path}-${stableId(source)}`,
+      name,
+      label: say(label),
+      source,
+      html,
+      editable,
+    };
   }
 
   async section({
@@ -174,7 +183,8 @@ export class Presenter {
             {
               label: t("sheet.browse"),
               icon: "magnifying-glass",
-              call: () => Hooks.callAll("triweave.browse", add, this.setting.home?.uuid),
+              call: () =>
+                Hooks.callAll("triweave.browse", add, this.setting.home && uuidOf(this.setting.home)),
             },
             { label: t("sheet.add"), icon: "plus", create: add },
           ]

@@ -57,7 +57,8 @@ export class Surface {
   #onChange(target: EventTarget | null): void {
     const field = closest(target, "[name]");
     const binding = this.#shown?.bindings.get(field?.getAttribute("name") ?? "");
-    if (!field || !binding) return;
+    // The editor's own controls and its secrets raise changes too.
+    if (!field || !binding || field !== target) return;
     if (isControl(field)) void saveControl(field, binding);
     else if ("value" in field) void editField(binding.doc, binding.path, () => field.value);
   }

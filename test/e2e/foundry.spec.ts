@@ -1,0 +1,140 @@
+/** Places where Foundry does not do what one would expect, and the practice table follows it. */
+import { expect, test } from "./support/index.ts";
+
+const FOURS = Array.from({ length: 40 }, () => 4);
+
+const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
+
+/** Starts a procedure without its dialog, and gives the record of its card. */
+const run = (seat, procedure, name, options = {}) =>
+  seat.evaluate(
+    async (given) => {
+      const actor = actorNamed(given.name);
+      const outcome = await game.system.api.run(given.procedure, { actor, dialog: false, ...given.options });
+      if (!outcome.message) throw new Error(String(outcome.refused));
+      return JSON.parse(outcome.message.system.record);
+    },
+    { procedure, name, options },
+  );
+
+/** Starts a combat of these tokens, in this order, and then sends the GM to look at an empty scene. */
+const fightAndLookAway = (gm, ...names) =>
+  gm.evaluate(async (fighters) => {
+    const sceneId = canvas.scene.id;
+    const combat = await CONFIG.Combat.documentClass.create({ scene: sceneId, active: true });
+    const combatants = fighters.map((name, index) => {
+      const { id: tokenId, actorId } = tokenNamed(name).document;
+      return { tokenId, actorId, sceneId, initiative: -index };
+    });
+    await combat.createEmbeddedDocuments("Combatant", combatants);
+    await combat.startCombat();
+    await (await Scene.create({ name: "Next week" })).view();
+    if (game.combat) throw new Error("The GM still sees the combat.");
+    return combat.id;
+  }, names);
+
+test("a GM who is looking at another scene still plays in the actor's combat", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  const combat = await fightAndLookAway(gm, "Sira", "Bandit 1");
+
+  const card = await run(gm, "witch.forcePoint", "Sira");
+  expect(card.clock.combat).toMatchObject({ id: combat, round: 1 });
+  const [effect] = (await gm.actor("Sira")).effects;
+  expect(effect).toMatchObject({ start: { combat, round: 1 }, duration: { value: 0, expiry: "roundEnd" } });
+
+  await gm.evaluate(async (id) => void (await game.combats.get(id).nextRound()), combat);
+  await expect.poll(async () => (await gm.actor("Sira")).statuses).toEqual([]);
+});
+
+test("and still finds the bystanders, and hears a player's answer in the right round", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  const player = await table.seat("Player 2");
+  const combat = await fightAndLookAway(gm, "Maelis", "Bandit 1");
+  await gm.evaluate(async () => {
+    const stranger = await Actor.create({ name: "Stranger", type: "witch" });
+    await stranger.update({ "system.forceSkills": { control: 9, sense: 9, alter: 9 } });
+    const token = await stranger.getTokenDocument();
+    await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
+  });
+
+  await gm.faces(...FOURS);
+  const card = await run(gm, "witch.chorus", "Sira");
+  expect(card.clock.combat.id).toBe(combat);
+  await expect(player.lastCard()).toContainText("Jessa");
+  await expect(gm.lastCard()).not.toContainText("Stranger");
+});
+
+test("a blind card with no dice is hidden from its author", async ({ table }) => {
+  const player = await table.seat("Player 2");
+  await run(player, "witch.forcePoint", "Sira", { mode: "blind" });
+  await expect(player.cards()).toHaveCount(1);
+  await expect(player.lastCard().locator(".tw-card")).toHaveCount(0);
+  await expect((await table.seat("Gamemaster")).lastCard().locator(".tw-card")).toBeVisible();
+});
+
+test("a public card stays public whatever mode is chosen under the chat", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  await gm.evaluate(() => game.settings.set("core", "messageMode", "self"));
+  await run(gm, "common.roll", "Sira", { mode: "public" });
+  const message = await gm.evaluate(() => game.messages.contents.at(-1).toObject());
+  expect(message).toMatchObject({ whisper: [], rolls: [expect.any(String)] });
+});
+
+test("a sheet saves its portrait, sorts its rows, and names its editor by its field", async ({ table }) => {
+  const player = await table.seat("Player 2");
+  const sheet = await player.openSheet("Sira");
+  const rows = sheet.locator(".tw-row[data-item-id]");
+  const [first, second] = await rows.locator(".tw-name").allInnerTexts();
+  await rows.nth(1).dragTo(rows.first(), { sourcePosition: { x: 12, y: 12 } });
+  await expect
+    .poll(async () => (await rows.locator(".tw-name").allInnerTexts()).slice(0, 2))
+    .toEqual([second, first]);
+
+  const { img } = await player.actor("Maelis");
+  await press(sheet, "Edit");
+  await sheet.locator(".tw-portrait").click();
+  await player.locator("input[name=src]").fill(img);
+  await player.keyboard.press("Enter");
+  await expect.poll(() => player.read("Sira", "img")).toBe(img);
+
+  await sheet.getByRole("tab", { name: "Notes" }).click();
+  await expect(sheet.locator("prose-mirror")).toHaveAttribute("name", "system.notes");
+});
+
+test("Space presses a card's button, where core would pause the game", async ({ table }) => {
+  const player = await table.seat("Player 2");
+  await run(player, "witch.forcePoint", "Sira");
+  await player.lastCard().getByRole("button", { name: "Undo" }).press("Space");
+  await expect(player.lastCard().locator(".tw-card")).toHaveAttribute("data-state", "undone");
+});
+
+test("a player who may not use script macros is told why the hotbar takes nothing", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  await gm.evaluate(async () => {
+    await game.users.getName("Player 2").update({ permissions: { MACRO_SCRIPT: false } });
+  });
+  const player = await table.seat("Player 2");
+  await player.evaluate(() => {
+    const { uuid } = actorNamed("Sira").items.find(({ type }) => type === "weave");
+    Hooks.call("hotbarDrop", ui.hotbar, { type: "Item", uuid }, 1);
+  });
+  await expect(player.locator("#notifications")).toContainText("Use Script Macros");
+  expect(await player.evaluate(() => game.macros.size)).toBe(0);
+});
+
+test("every type can be created, though it has no UUID until then, and core's statuses are ours", async ({
+  table,
+}) => {
+  const gm = await table.seat("Gamemaster");
+  const outcome = await gm.evaluate(async () => {
+    const made = [];
+    for (const Class of [Actor, Item])
+      for (const type of Object.keys(game.system.documentTypes[Class.documentName]))
+        made.push(await Class.create({ name: type, type }));
+    return {
+      missing: made.filter((document) => !document?.uuid).length,
+      strangers: Object.values(CONFIG.specialStatusEffects).filter((id) => !CONFIG.statusEffects[id]),
+    };
+  });
+  expect(outcome).toEqual({ missing: 0, strangers: [] });
+});
