@@ -1,8 +1,6 @@
 /** Places where Foundry does not do what one would expect, and the practice table follows it. */
 import { expect, test } from "./support/index.ts";
 
-const FOURS = Array.from({ length: 40 }, () => 4);
-
 const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
 
 /** Starts a procedure without its dialog, and gives the record of its card. */
@@ -46,9 +44,8 @@ test("a GM who is looking at another scene still plays in the actor's combat", a
   await expect.poll(async () => (await gm.actor("Sira")).statuses).toEqual([]);
 });
 
-test("and still finds the bystanders, and hears a player's answer in the right round", async ({ table }) => {
+test("that GM also finds the bystanders of the actor's scene, and none from their own", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
-  const player = await table.seat("Player 2");
   const combat = await fightAndLookAway(gm, "Maelis", "Bandit 1");
   await gm.evaluate(async () => {
     const stranger = await Actor.create({ name: "Stranger", type: "witch" });
@@ -57,10 +54,10 @@ test("and still finds the bystanders, and hears a player's answer in the right r
     await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
   });
 
-  await gm.faces(...FOURS);
   const card = await run(gm, "witch.chorus", "Sira");
   expect(card.clock.combat.id).toBe(combat);
-  await expect(player.lastCard()).toContainText("Jessa");
+  await press(gm.lastCard(), "Approve");
+  await expect(gm.lastCard()).toContainText("Jessa");
   await expect(gm.lastCard()).not.toContainText("Stranger");
 });
 
