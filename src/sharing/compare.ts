@@ -43,6 +43,14 @@ export function differences(entry: Entry, existing: Source): string[] {
   ];
 }
 
+export function rowFor<Item extends Source>(entry: Entry, existing: Item | undefined): Row<Item> {
+  if (!existing) return { status: "new", entry };
+  const fields = differences(entry, existing);
+  return fields.length > 0
+    ? { status: "changed", entry, existing, fields }
+    : { status: "same", entry, existing };
+}
+
 /** Namesakes pair up with their exact twins first, and the rest in order. */
 function pairNamesakes<Item extends Source>(
   entries: Entry[],
@@ -78,14 +86,7 @@ export function compare<Item extends Source>(
     const found = namesakes.get(identity);
     if (found) pairNamesakes(group, found, partners);
   }
-  const rows = entries.map((entry): Row<Item> => {
-    const existing = partners.get(entry);
-    if (!existing) return { status: "new", entry };
-    const fields = differences(entry, existing);
-    return fields.length > 0
-      ? { status: "changed", entry, existing, fields }
-      : { status: "same", entry, existing };
-  });
+  const rows = entries.map((entry) => rowFor(entry, partners.get(entry)));
   return [...rows, ...invalid.map((row): Row<Item> => ({ status: "invalid", ...row }))];
 }
 

@@ -23,6 +23,9 @@ export function entryOf({ name, type, img, system }: Source): Entry | undefined 
   return { name: tidyName(name), type, img: picture, system: checked.system, carries: shared.keys };
 }
 
+/** The types that an entry may need others of. */
+export const NEEDED_TYPES = new Set([Discipline, Aspect, Mastery, Technique].map(({ type }) => type));
+
 function needsOf(entry: Entry): { type: string; name: string }[] {
   const discipline = (name: string) => ({ type: Discipline.type, name });
   if (Aspect.is(entry)) return [discipline(entry.system.discipline)];

@@ -6,10 +6,10 @@
  *   create each new row's `entry` and update each changed row with `refresh`. A character in `actors` is
  *   created with its `items`, or laid over an existing one with `importOver`.
  * - **Refresh a character's copies**: `compare` the `gather`ed compendium Items with theirs, and `refresh`.
- *   For one Item whose origin is known, use `entryOf`, `differences` and `refresh`.
+ *   For one Item whose origin is known, use `entryOf`, `rowFor` and `refresh`.
  * - **Export**: `gather` the Items, add the credits, and call `toJson`, `toCsv` or `toMarkdown`.
  */
-export { compare, differences, importOver, refresh, type Row } from "./compare.ts";
+export { compare, differences, importOver, refresh, type Row, rowFor } from "./compare.ts";
 export { toCsv } from "./csv/write.ts";
 export {
   type ActorEntry,
@@ -20,11 +20,11 @@ export {
   SHARED_KINDS,
   type Source,
 } from "./entry.ts";
-export { entryOf, gather } from "./gather.ts";
+export { entryOf, gather, NEEDED_TYPES } from "./gather.ts";
 export { toJson } from "./grimoire.ts";
 export { LIMITS, tooLarge } from "./limits.ts";
 export { toMarkdown } from "./markdown.ts";
-export type { Remark } from "./problems.ts";
+export { type Remark, unreadable } from "./problems.ts";
 export { read, type ReadOptions, refused } from "./read.ts";
 export type { Invalid, Reading } from "./reading.ts";
 

@@ -21,6 +21,8 @@ export class Refusal extends Error {
 
 export const refusal = (message: Text, where = WHOLE_FILE): Refusal => new Refusal({ where, message });
 
+export const unreadable = (): Refusal => refusal(t("sharing.problem.unreadable"));
+
 const SHOWN = 60;
 
 /** Enough of a value to find it by. */
