@@ -26,7 +26,6 @@ class DocumentConfig {
   documentClass!: typeof Document;
   dataModels: Record<string, typeof TypeDataModel> = {};
   typeLabels: Record<string, string> = {};
-  typeIcons: Record<string, string> = {};
   compendiumIndexFields: string[] = [];
 }
 

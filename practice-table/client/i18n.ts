@@ -32,10 +32,6 @@ export class Localization {
     return this.localize(key, data);
   }
 
-  getListFormatter({ style = "long", type = "conjunction" }: Intl.ListFormatOptions = {}): Intl.ListFormat {
-    return new Intl.ListFormat(this.lang, { style, type });
-  }
-
   /** Labels a model's fields from `<prefix>.FIELDS.<path>`. The last prefix wins. */
   _localizeModel(model: typeof DataModel): void {
     const visit = (field: DataField, path: string): void => {

@@ -18,15 +18,6 @@ export interface SettingOptions {
   onChange?: (value: unknown, options: Data, userId: string) => void;
 }
 
-export interface MenuOptions {
-  name?: string;
-  label?: string;
-  hint?: string;
-  icon?: string;
-  restricted?: boolean;
-  type: new () => { render(options: { force: boolean }): unknown };
-}
-
 interface Identity {
   id: string;
   namespace: string;
@@ -34,7 +25,6 @@ interface Identity {
 }
 
 export type SettingConfig = SettingOptions & Identity & Required<Pick<SettingOptions, "scope">>;
-export type MenuConfig = MenuOptions & Identity;
 
 const isModel = (type: unknown): type is typeof DataModel =>
   typeof type === "function" && type.prototype instanceof DataModel;
@@ -49,7 +39,6 @@ function cast({ type }: SettingConfig, value: unknown): unknown {
 
 export class ClientSettings {
   readonly settings = new Map<string, SettingConfig>();
-  readonly menus = new Map<string, MenuConfig>();
   readonly #stored: Data;
 
   constructor(stored: Data) {
@@ -60,12 +49,6 @@ export class ClientSettings {
     const id = `${namespace}.${key}`;
     const initial = options.type instanceof DataField ? options.type.clean(options.default) : options.default;
     this.settings.set(id, { scope: "client", ...options, default: initial ?? null, id, namespace, key });
-  }
-
-  registerMenu(namespace: string, key: string, options: MenuOptions): void {
-    if (typeof options.type !== "function")
-      throw new Error("A settings menu needs an application as its type.");
-    this.menus.set(`${namespace}.${key}`, { ...options, id: `${namespace}.${key}`, namespace, key });
   }
 
   get(namespace: string, key: string): unknown {

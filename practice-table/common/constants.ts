@@ -1,6 +1,5 @@
 export const USER_ROLES = { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 } as const;
 export const DOCUMENT_OWNERSHIP_LEVELS = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 } as const;
-export const BASE_DOCUMENT_TYPE = "base";
 export const DEFAULT_TOKEN = "icons/svg/mystery-man.svg";
 export const SORT_INTEGER_DENSITY = 100_000;
 export const CHAT_MESSAGE_STYLES = { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 } as const;
@@ -13,11 +12,7 @@ export const TOKEN_DISPLAY_MODES = {
   OWNER: 40,
   ALWAYS: 50,
 } as const;
-export const MACRO_TYPES = { SCRIPT: "script", CHAT: "chat" } as const;
-export const TABLE_RESULT_TYPES = { TEXT: "text", DOCUMENT: "document" } as const;
-export const JOURNAL_ENTRY_PAGE_FORMATS = { HTML: 1, MARKDOWN: 2 } as const;
 export const ACTIVE_EFFECT_SHOW_ICON = { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 } as const;
-export const ACTIVE_EFFECT_CHANGE_PHASES = ["initial", "final"];
 
 /** Each type of change, with its default priority. */
 export const ACTIVE_EFFECT_CHANGE_TYPES: Record<string, number> = {
@@ -31,11 +26,3 @@ export const ACTIVE_EFFECT_CHANGE_TYPES: Record<string, number> = {
 };
 export const ACTIVE_EFFECT_TIME_DURATION_UNITS = ["years", "months", "days", "hours", "minutes", "seconds"];
 export const ACTIVE_EFFECT_DURATION_UNITS = [...ACTIVE_EFFECT_TIME_DURATION_UNITS, "rounds", "turns"];
-export const ACTIVE_EFFECT_EXPIRY_EVENTS = [
-  "combatStart",
-  "roundStart",
-  "turnStart",
-  "combatEnd",
-  "roundEnd",
-  "turnEnd",
-];

@@ -30,10 +30,6 @@ export class Semaphore {
     this.max = max;
   }
 
-  get remaining(): number {
-    return this.#waiting.length;
-  }
-
   async add<Args extends unknown[], Result>(task: (...args: Args) => Result, ...args: Args) {
     if (this.active < this.max) this.active++;
     else await new Promise<void>((resolve) => this.#waiting.push(resolve));
@@ -54,7 +50,3 @@ export function saveDataToFile(data: BlobPart, type: string, filename: string): 
 }
 
 export const readTextFromFile = (file: File): Promise<string> => file.text();
-
-export function isNewerVersion(version: string | number, than: string | number): boolean {
-  return String(version).localeCompare(String(than), "en", { numeric: true }) > 0;
-}

@@ -202,8 +202,8 @@ test("packs give index entries until awaited, and a world compendium syncs", asy
   await eventually(player, index).toMatchObject([{ name: "Axe", system: { uses: 7 } }]);
 });
 
-test("a modifier is active only while its key is held", async () => {
-  const shift = () => read(player, `game.keyboard.isModifierActive("Shift")`);
+test("a key is down only while it is held", async () => {
+  const shift = () => read(player, `game.keyboard.downKeys.has("ShiftLeft")`);
   await player.keyboard.down("Shift");
   expect(await shift()).toBe(true);
   await player.keyboard.up("Shift");

@@ -62,13 +62,6 @@ export class EmbeddedCollection<Entry extends Document> extends DocumentCollecti
     this.name = name;
   }
 
-  get documentsByType(): Record<string, Entry[]> {
-    const types = this.documentClass.TYPES;
-    return Object.fromEntries(
-      types.map((type) => [type, this.filter((entry) => entry._source.type === type)]),
-    );
-  }
-
   toObject(): Data[] {
     return this.toJSON();
   }

@@ -48,14 +48,6 @@ export class Roll {
     }
   }
 
-  static fromTerms(terms: RollTerm[], options: Data = {}): Roll {
-    const evaluated = new Set(
-      terms.filter((term) => !(term instanceof OperatorTerm)).map((term) => term._evaluated),
-    );
-    if (evaluated.size > 1) throw new Error("The terms of a roll must be all evaluated, or none of them.");
-    return Object.assign(new this(formulaOf(terms), {}, options), { terms, _evaluated: evaluated.has(true) });
-  }
-
   /** Revives a roll by the name of its class. Its `data` is gone. */
   static fromData(data: Data): Roll {
     const Class = CONFIG.Dice.rolls.find(({ name }) => name === (data.class ?? "Roll"));
@@ -67,20 +59,12 @@ export class Roll {
     });
   }
 
-  static fromJSON(json: string): Roll {
-    return this.fromData(JSON.parse(json));
-  }
-
   get formula(): string {
     return formulaOf(this.terms);
   }
 
   get dice(): Die[] {
     return this.terms.filter((term) => term instanceof Die);
-  }
-
-  get isDeterministic(): boolean {
-    return this.dice.length === 0;
   }
 
   get result(): string {
@@ -100,11 +84,6 @@ export class Roll {
   async evaluate(options: EvaluateOptions = {}): Promise<this> {
     await Promise.resolve();
     return this.#evaluate(options);
-  }
-
-  evaluateSync(options: EvaluateOptions = {}): this {
-    if (this.isDeterministic || options.minimize || options.maximize) return this.#evaluate(options);
-    throw new Error("This Roll contains terms that cannot be synchronously evaluated.");
   }
 
   roll(options?: EvaluateOptions): Promise<this> {

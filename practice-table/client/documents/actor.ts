@@ -54,16 +54,8 @@ export class Actor extends Document {
     return this.token !== null;
   }
 
-  get itemTypes(): Record<string, Item[]> {
-    return this.items.documentsByType;
-  }
-
   get appliedEffects(): ActiveEffect[] {
     return [...this.allApplicableEffects()].filter((effect) => effect.active);
-  }
-
-  get temporaryEffects(): ActiveEffect[] {
-    return this.appliedEffects.filter((effect) => effect.isTemporary);
   }
 
   get inCombat(): boolean {
@@ -108,11 +100,6 @@ export class Actor extends Document {
   getDependentTokens(): TokenDocument[] {
     if (this.token) return [this.token];
     return game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => token.actorId === this.id));
-  }
-
-  getActiveTokens(linked = false, asDocuments = false): unknown[] {
-    const tokens = this.getDependentTokens().filter((token) => token.object && (!linked || token.actorLink));
-    return asDocuments ? tokens : tokens.map((token) => token.object);
   }
 
   async getTokenDocument(data: Data = {}, context = {}): Promise<Document> {

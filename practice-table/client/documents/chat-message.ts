@@ -87,12 +87,6 @@ export class ChatMessage extends Document {
     return token?.actor ?? game.actors.get(speaker?.actor) ?? null;
   }
 
-  static getWhisperRecipients(name: string): User[] {
-    if (/^[gd]m$/i.test(name)) return game.users.filter((user) => user.isGM);
-    if (name.toLowerCase() === "players") return game.users.players;
-    return game.users.filter((user) => user.name === name || user.character?.name === name);
-  }
-
   get alias(): string {
     return this.speaker.alias ?? this.speakerActor?.name ?? this.author?.name ?? "";
   }

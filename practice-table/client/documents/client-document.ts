@@ -3,8 +3,7 @@ import type { DataField } from "../../common/data/field.ts";
 import { DataModel, type ModelContext, TypeDataModel } from "../../common/data/model.ts";
 import { embeddedField, embeddedIn, subtypesOf } from "../../common/hierarchy.ts";
 import { type Data, deepClone, isPlainObject } from "../../common/objects.ts";
-import { type Asker, mayWrite, ownershipLevel } from "../../common/permissions.ts";
-import type { Action } from "../../common/protocol.ts";
+import { type Asker, ownershipLevel } from "../../common/permissions.ts";
 import type { CompendiumCollection } from "../collections/compendium.ts";
 import type { EmbeddedCollection } from "../collections/documents.ts";
 import { game } from "../game.ts";
@@ -76,10 +75,6 @@ export class ClientDocument extends DataModel {
     return [scope, this.documentName, this.id].filter(Boolean).join(".");
   }
 
-  get isEmbedded(): boolean {
-    return this.parent !== null;
-  }
-
   get inCompendium(): boolean {
     return this.pack !== null;
   }
@@ -121,10 +116,6 @@ export class ClientDocument extends DataModel {
     const wanted = typeof permission === "number" ? permission : LEVELS[permission];
     if (wanted === undefined) throw new Error(`"${permission}" is not an ownership level.`);
     return exact ? this.getUserLevel(user) === wanted : this.getUserLevel(user) >= wanted;
-  }
-
-  canUserModify(user: User, action: Action, changes: Data = {}): boolean {
-    return this.pack ? user.isGM : mayWrite(askerFor(user), action, this, changes);
   }
 
   getFieldForProperty(path: string): DataField | undefined {

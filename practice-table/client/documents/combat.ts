@@ -54,10 +54,6 @@ export class Combat extends Document {
     return this.round > 0;
   }
 
-  get isActive(): boolean {
-    return this === game.combat;
-  }
-
   override get visible(): boolean {
     return true;
   }
@@ -78,10 +74,6 @@ export class Combat extends Document {
     return this.combatants.filter(({ actorId, tokenId }) =>
       actor.token ? tokenId === actor.token.id : actorId === actor.id,
     );
-  }
-
-  activate(): Promise<Document | undefined> {
-    return this.update({ active: true });
   }
 
   async startCombat(): Promise<this> {
@@ -111,15 +103,6 @@ export class Combat extends Document {
       this.round > 1 && this.turns.length > 0 ? this.turns.length - 1 : null,
       -1,
     );
-  }
-
-  async endCombat(): Promise<this> {
-    await this.delete();
-    return this;
-  }
-
-  async setInitiative(id: string, initiative: number): Promise<void> {
-    await this.combatants.get(id, { strict: true })?.update({ initiative });
   }
 
   async rollInitiative(ids: string | string[], { formula }: { formula?: string | null } = {}): Promise<this> {

@@ -8,7 +8,6 @@ import type { Combat } from "./combat.ts";
 import { Document } from "./document.ts";
 import { baseFields, flag, image, numberOrNull, text, typeFields } from "./fields.ts";
 import type { TokenDocument } from "./token.ts";
-import type { User } from "./user.ts";
 
 export class Combatant extends Document {
   declare readonly parent: Combat | null;
@@ -47,18 +46,6 @@ export class Combatant extends Document {
 
   get actor(): Actor | null {
     return this.token?.actor ?? game.actors.get(this.actorId) ?? null;
-  }
-
-  get players(): User[] {
-    return game.users.players.filter((user) => this.testUserPermission(user, "OWNER"));
-  }
-
-  get isNPC(): boolean {
-    return !this.hasPlayerOwner;
-  }
-
-  get isDefeated(): boolean {
-    return this.defeated || (this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED) ?? false);
   }
 
   override get visible(): boolean {

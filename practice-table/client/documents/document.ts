@@ -1,6 +1,4 @@
-import { escape } from "es-toolkit";
-import { type Data, asData, expandObject, getProperty } from "../../common/objects.ts";
-import { _del, applyChanges } from "../../common/operators.ts";
+import { type Data, asData } from "../../common/objects.ts";
 import type { DocumentCollection } from "../collections/documents.ts";
 import { getDocumentClass } from "../config.ts";
 import { game } from "../game.ts";
@@ -11,13 +9,6 @@ import { ClientDocument, type DocumentContext } from "./client-document.ts";
 import type { User } from "./user.ts";
 
 export type { DocumentContext };
-
-function flagPath(scope: string, key: string): string {
-  if (!["core", "world", game.system.id].includes(scope) && !game.modules.has(scope)) {
-    throw new Error(`Flag scope "${scope}" is not valid or not currently active.`);
-  }
-  return `flags.${scope}.${key}`;
-}
 
 /** The writing half of a document. `_pre*` runs on the client that asks, and `_on*` on every client. */
 export class Document extends ClientDocument {
@@ -85,22 +76,6 @@ export class Document extends ClientDocument {
     return `@UUID[${this.uuid}]{${this.name}}`;
   }
 
-  toAnchor({ name = this.name } = {}): HTMLAnchorElement {
-    const anchor = Object.assign(document.createElement("a"), { className: "content-link", draggable: true });
-    Object.assign(anchor.dataset, { link: "", uuid: this.uuid, id: this.id, type: this.documentName });
-    anchor.innerHTML = escape(name);
-    return anchor;
-  }
-
-  override clone(
-    changes: Data = {},
-    { keepId = false, ...context }: DocumentContext & { keepId?: boolean } = {},
-  ) {
-    const data = applyChanges(this.toObject(), expandObject(changes));
-    if (!keepId) delete data._id;
-    return new this.constructor(data, { parent: this.parent, pack: this.pack, ...context });
-  }
-
   toCompendium(_pack?: unknown, { keepId = false } = {}): Data {
     const { _id, folder: _folder, sort: _sort, ownership: _ownership, ...data } = this.toObject();
     return keepId ? { ...data, _id } : data;
@@ -132,18 +107,6 @@ export class Document extends ClientDocument {
 
   deleteEmbeddedDocuments(name: string, ids: string[] = [], options: WriteOptions = {}): Promise<Document[]> {
     return getDocumentClass(name).deleteDocuments(ids, { ...options, parent: this });
-  }
-
-  getFlag(scope: string, key: string): unknown {
-    return getProperty(this, flagPath(scope, key));
-  }
-
-  async setFlag(scope: string, key: string, value: unknown): Promise<Document | undefined> {
-    return this.update({ [flagPath(scope, key)]: value });
-  }
-
-  unsetFlag(scope: string, key: string): Promise<Document | undefined> {
-    return this.setFlag(scope, key, _del);
   }
 
   async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {

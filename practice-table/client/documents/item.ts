@@ -36,10 +36,6 @@ export class Item extends Document {
     return this.parent;
   }
 
-  get isOwned(): boolean {
-    return this.isEmbedded;
-  }
-
   get transferredEffects(): ActiveEffect[] {
     return this.effects.filter((effect) => effect.transfer);
   }

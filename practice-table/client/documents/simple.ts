@@ -102,10 +102,6 @@ export class RollTable extends Document {
       results: new EmbeddedCollectionField("TableResult"),
     };
   }
-
-  getResultsForRoll(value: number): TableResult[] {
-    return this.results.filter(({ drawn, range: [low, high] }) => !drawn && low <= value && value <= high);
-  }
 }
 
 export class TableResult extends Document {

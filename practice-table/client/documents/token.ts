@@ -89,10 +89,6 @@ export class TokenDocument extends Document {
     return actor;
   }
 
-  get isLinked(): boolean {
-    return this.actorLink;
-  }
-
   get object(): object | null {
     return presenter.tokenObject(this) ?? null;
   }
@@ -112,10 +108,6 @@ export class TokenDocument extends Document {
       y: this.y + (this.height * size) / 2,
       elevation: this.elevation,
     };
-  }
-
-  hasStatusEffect(statusId: string): boolean {
-    return this.actor?.statuses.has(statusId) ?? false;
   }
 
   getBarAttribute(barName: string, { alternative }: { alternative?: string } = {}) {

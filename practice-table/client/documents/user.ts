@@ -92,11 +92,6 @@ export class User extends Document {
     return game._server.call("query", this.id, queryName, data, timeout ?? null);
   }
 
-  getHotbarMacros(page = 1): { slot: number; macro: Macro | null }[] {
-    const slots = Array.from({ length: 10 }, (_, index) => (page - 1) * 10 + index + 1);
-    return slots.map((slot) => ({ slot, macro: game.macros.get(this.hotbar[slot]) ?? null }));
-  }
-
   async assignHotbarMacro(
     macro: Macro | null,
     slot?: number | string | null,

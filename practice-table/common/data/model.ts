@@ -83,13 +83,6 @@ export class DataModel {
     return true;
   }
 
-  clone(changes: Data = {}, context: ModelContext = {}): DataModel {
-    return new this.constructor(applyChanges(this.toObject(), expandObject(changes)), {
-      parent: this.parent,
-      ...context,
-    });
-  }
-
   /** Changes the source on this client alone, and returns what differed. Invalid changes throw. */
   updateSource(changes: Data = {}, options: UpdateOptions = {}): Data {
     const next = this._sourceAfter(this._readChanges(changes, options));

@@ -11,7 +11,6 @@ export const instances = new Map<string, ApplicationV2>();
 /** The life of an application, in core's order. Renders and closes wait their turn in one queue. */
 export class ApplicationV2 extends ApplicationWindow {
   static DEFAULT_OPTIONS: Options = {};
-  static readonly RENDER_STATES = STATES;
 
   #element: HTMLElement | null = null;
   #state: number = STATES.NONE;

@@ -30,10 +30,6 @@ export class TokenLayer {
     return this.placeables.find((token) => token.id === id);
   }
 
-  releaseAll(): void {
-    for (const token of this.controlled) token.release();
-  }
-
   setTargets(
     ids: Iterable<string>,
     { mode = "replace" }: { mode?: "replace" | "acquire" | "release" } = {},

@@ -11,19 +11,8 @@ const TAB_NAVIGATION = `<nav class="sheet-tabs tabs">
   {{/each}}
 </nav>`;
 
-const FORM_FOOTER = `<footer class="form-footer">
-  {{#each buttons as |button|}}
-  <button type="{{ifThen button.type button.type "button"}}" class="{{button.cssClass}}" {{disabled button.disabled}}
-    {{#if button.name}}name="{{button.name}}"{{/if}} {{#if button.action}}data-action="{{button.action}}"{{/if}}>
-    {{#if button.icon}}<i class="{{button.icon}}" inert></i>{{/if}}
-    <span>{{localize button.label}}</span>
-  </button>
-  {{/each}}
-</footer>`;
-
 const CORE_TEMPLATES: Record<string, string> = {
   "templates/generic/tab-navigation.hbs": TAB_NAVIGATION,
-  "templates/generic/form-footer.hbs": FORM_FOOTER,
 };
 
 type Template = Handlebars.TemplateDelegate<object>;

@@ -28,8 +28,10 @@ export class JournalEntrySheet extends PlainSheet<JournalEntry> {
     return [h("div", { class: "pt-journal" }, contents, prose)];
   }
 
-  /** Nothing is edited here, so the contents stay usable for every reader. */
+  /** As in core, the sheet is a form, and a reader who cannot edit it finds the buttons in its pages disabled. */
   override async _onRender(_context: Context, { pageId }: RenderOptions): Promise<void> {
+    for (const control of this.element?.querySelectorAll("article button") ?? [])
+      control.toggleAttribute("disabled", !this.isEditable);
     if (pageId) this.goToPage(pageId);
   }
 

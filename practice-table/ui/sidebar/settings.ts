@@ -1,5 +1,5 @@
 import { game } from "../../client/game.ts";
-import { attempt, empty, field, textButton } from "../chrome/controls.ts";
+import { attempt, empty, field } from "../chrome/controls.ts";
 import { h, on, type Child } from "../dom.ts";
 import { settingInput } from "../handlebars/form-fields.ts";
 import { TEXT } from "../strings.ts";
@@ -7,18 +7,6 @@ import { valueOf } from "../ux/form-data.ts";
 import { directoryLayout } from "./entries.ts";
 
 const translate = (key: string | undefined) => (key ? game.i18n.localize(key) : "");
-
-function menus(): HTMLElement[] {
-  const allowed = [...game.settings.menus.values()].filter(({ restricted }) => game.user.isGM || !restricted);
-  return allowed.map(({ label, icon = "gear", hint, type: Menu }) =>
-    h(
-      "div",
-      { class: "form-group" },
-      textButton(icon, translate(label), () => new Menu().render({ force: true })),
-      hint && h("p", { class: "hint" }, translate(hint)),
-    ),
-  );
-}
 
 function settings(): HTMLElement[] {
   const allowed = [...game.settings.settings.values()].filter(
@@ -33,7 +21,7 @@ function settings(): HTMLElement[] {
 }
 
 export function settingsTab(): Child[] {
-  const rows = [...menus(), ...settings()];
+  const rows = settings();
   const body = rows.length > 0 ? h("div", { class: "pt-settings" }, ...rows) : empty(TEXT.settings.empty);
   return directoryLayout(TEXT.sidebar.settings, { body });
 }
