@@ -135,3 +135,17 @@ test("every type can be created, though it has no UUID until then, and core's st
   });
   expect(outcome).toEqual({ missing: 0, strangers: [] });
 });
+
+test("a journal's links work for a reader, whose buttons core disables", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  await gm.evaluate(async () => {
+    const pages = [{ name: "Mist", text: { content: "<p>@Cast[Veil of Mist]</p>" } }];
+    await JournalEntry.create({ name: "Handout", ownership: { default: 2 }, pages });
+  });
+  const player = await table.seat("Player 2");
+  await player.evaluate(
+    async () => void (await game.journal.getName("Handout").sheet.render({ force: true })),
+  );
+  await player.getByRole("button", { name: "Veil of Mist" }).press("Enter");
+  await expect(player.locator(".tw-cast")).toContainText("Veil of Mist");
+});

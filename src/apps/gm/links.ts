@@ -5,10 +5,12 @@ import { t } from "../../rules/text.ts";
 const LINK = /@(Cast|Check)\[([^\]|]{1,200})(?:\|\s*(\d{1,3})\s*)?\](?:\{([^}]{1,200})\})?/g;
 
 function linkOf([, kind, subject = "", against = "", label]: RegExpMatchArray): HTMLElement {
-  const link = document.createElement("button");
+  // Not a button, which core disables in any journal that its reader cannot edit.
+  const link = document.createElement("a");
   const glyph = document.createElement("i");
   const name = subject.trim();
-  link.type = "button";
+  link.role = "button";
+  link.tabIndex = 0;
   link.className = "tw-link";
   Object.assign(link.dataset, { kind, name, against });
   glyph.className = `fa-solid fa-${kind === "Cast" ? "wand-magic-sparkles" : "dice"}`;
@@ -20,9 +22,15 @@ function linkOf([, kind, subject = "", against = "", label]: RegExpMatchArray): 
 function listen(element: HTMLElement): void {
   // Assigned, not added, because an element that is moved in the page is announced again.
   const link = element.querySelector<HTMLElement>(".tw-link");
-  if (link)
-    link.onclick = async (event) =>
-      event.detail < 2 && (await import("./follow-link.ts")).followLink(link.dataset, event.shiftKey);
+  if (!link) return;
+  link.onkeydown = (event) => {
+    if (!["Enter", " "].includes(event.key)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    link.click();
+  };
+  link.onclick = async (event) =>
+    event.detail < 2 && (await import("./follow-link.ts")).followLink(link.dataset, event.shiftKey);
 }
 
 export function registerLinks(): void {

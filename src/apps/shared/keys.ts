@@ -5,5 +5,5 @@ import { closest } from "./fields.ts";
  * That would trap the keyboard on a card's buttons and on a folded section.
  */
 export function keepKeys(event: KeyboardEvent): void {
-  if (["Tab", " "].includes(event.key) && closest(event.target, ".tw")) event.stopPropagation();
+  if (["Tab", " "].includes(event.key) && closest(event.target, ".tw, .tw-link")) event.stopPropagation();
 }
