@@ -12,7 +12,7 @@ import { actorUuidOf } from "../rules/model/documents.ts";
 import type { Chance } from "../rules/pipeline/procedure.ts";
 import { procedureOf, PROCEDURES } from "../rules/procedures.ts";
 import { itemKind } from "../rules/registry.ts";
-import { t } from "../rules/text.ts";
+import { listOf, t, type Text } from "../rules/text.ts";
 import { type Launch, launch, launchAndTell, type Launched, unknownProcedure } from "./launch.ts";
 
 type Named = string | { uuid: string | null };
@@ -52,8 +52,20 @@ function outcomeOf(launched: Launched): Outcome {
   return "refused" in launched ? { refused: launched.refused.map(say) } : { message: launched };
 }
 
-export const run = async (procedure: string, options: Options = {}) =>
-  outcomeOf(await launch(procedure, launchOf(options)));
+const MODES = ["public", "gm", "blind", "self", "ic"];
+
+/** Mistakes that only a program can make. Left alone, they would cast at nobody, or in public. */
+function mistakesIn({ targets = [], mode }: Launch): Text[] {
+  const strays = targets.filter((uuid) => !world.actor(uuid)).map((uuid) => t("refusal.noTarget", { uuid }));
+  if (mode === undefined || MODES.includes(mode)) return strays;
+  return [...strays, t("refusal.notAnOption", { label: "mode", value: mode, options: listOf(MODES) })];
+}
+
+export async function run(procedure: string, options: Options = {}): Promise<Outcome> {
+  const order = launchOf(options);
+  const mistakes = mistakesIn(order);
+  return outcomeOf(mistakes.length ? refuse(...mistakes) : await launch(procedure, order));
+}
 
 export async function cast(source: Named, options: Options = {}): Promise<Outcome> {
   const item = documentAt(uuidOf(source));

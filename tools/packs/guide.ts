@@ -22,6 +22,8 @@ export function renderDoc(root: string, file: string, uuids: ReadonlyMap<string,
       token.href = `${SERVED_AT}/${path}`;
     },
     renderer: {
+      // Foundry would turn the syntax of a link into the link, unless it spans two text nodes.
+      codespan: ({ text }) => `<code>${escape(text).replaceAll("@", "<span>@</span>")}</code>`,
       link({ href, tokens }) {
         if (URL.canParse(href)) return false;
         const [page, anchor] = href.split("#");
