@@ -11,13 +11,14 @@ import { Spell, type SpellDoc } from "./spell.ts";
 import { levelProblems, priceProblems, talentProblems } from "./spellbook.ts";
 import { reserveLimit, type Stats, talentCap } from "./stats.ts";
 
-const ATTRIBUTE_COSTS = [
+/** Character points for each level. A level of Speed is a quarter of a point of it. */
+export const ATTRIBUTE_COSTS = [
   ["st", 10],
   ["dx", 20],
   ["iq", 20],
   ["ht", 10],
 ] as const;
-const BOUGHT_COSTS = [
+export const BOUGHT_COSTS = [
   ["ea", 10],
   ["er", 3],
   ["hp", 2],

@@ -1,22 +1,15 @@
 import { sumBy } from "es-toolkit";
+import { ATTRIBUTE_COSTS, BOUGHT_COSTS } from "../../rules/weaver/build.ts";
 import { attunementOf } from "../../rules/weaver/stats.ts";
 import type { Attribute } from "./format.ts";
 import type { Build } from "./price.ts";
 
 /** GCS's ids for what a weaver has, with the points that a level of each costs on their sheet. */
-const LEVEL_COSTS = new Map([
-  ["st", 10],
-  ["dx", 20],
-  ["iq", 20],
-  ["ht", 10],
-  ["hp", 2],
-  ["fp", 3],
-  ["will", 5],
-  ["per", 5],
-  ["basic_speed", 20],
-  ["ea", 10],
-  ["er", 3],
-]);
+const LEVEL_COSTS = new Map(
+  [...ATTRIBUTE_COSTS, ...BOUGHT_COSTS].map(([id, cost]): [string, number] =>
+    id === "speed" ? ["basic_speed", 4 * cost] : [id, cost],
+  ),
+);
 
 const ALIASES: Record<string, string> = { essence_attunement: "ea", essence_reserve: "er" };
 const idOf = (id: string) => (Object.hasOwn(ALIASES, id) && ALIASES[id]) || id.toLowerCase();
