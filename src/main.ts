@@ -4,6 +4,7 @@ import { loadCardTemplate, onRenderMessage, redrawOpenCards } from "./apps/card/
 import { registerTableTools } from "./apps/gm/register.ts";
 import { onHotbarDrop } from "./apps/hotbar.ts";
 import { keepKeys } from "./apps/shared/keys.ts";
+import { connectSharing } from "./apps/sharing/connect.ts";
 import { TriweaveActorSheet } from "./apps/sheets/actor-sheet.ts";
 import { TriweaveItemSheet } from "./apps/sheets/item-sheet.ts";
 import { listenToFoundry } from "./casting/listeners.ts";
@@ -16,6 +17,7 @@ Hooks.once("init", () => {
   registerSettings();
   listenToFoundry();
   registerTableTools();
+  connectSharing();
   Object.assign(game.system, { api });
 
   const { DocumentSheetConfig } = foundry.applications.apps;

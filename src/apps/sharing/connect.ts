@@ -1,4 +1,6 @@
 import { itemKind } from "../../rules/registry.ts";
+import { t } from "../../rules/text.ts";
+import { addDirectoryButton } from "../shared/directory-button.ts";
 
 // Loaded at start. Each window is fetched when it is first opened.
 
@@ -16,10 +18,10 @@ export const exportFrom = async (start?: { actor: string } | { items: string[] }
   new (await import("./export/export-window.ts")).ExportWindow(start).render({ force: true });
 
 const ICONS = {
-  browse: "fa-solid fa-magnifying-glass",
-  import: "fa-solid fa-file-import",
-  export: "fa-solid fa-file-export",
-  refresh: "fa-solid fa-arrows-rotate",
+  browse: "magnifying-glass",
+  import: "file-import",
+  export: "file-export",
+  refresh: "arrows-rotate",
 };
 type Errand = keyof typeof ICONS;
 
@@ -28,10 +30,14 @@ interface Sheet<Shown> {
   isEditable: boolean;
 }
 
-function control<Shown>(id: Errand, visible: (sheet: Sheet<Shown>) => boolean, act: (shown: Shown) => unknown) {
+function control<Shown>(
+  id: Errand,
+  visible: (sheet: Sheet<Shown>) => boolean,
+  act: (shown: Shown) => unknown,
+) {
   return {
     action: `triweave-${id}`,
-    icon: ICONS[id],
+    icon: `fa-solid fa-${ICONS[id]}`,
     label: `TRIWEAVE.menu.${id}`,
     visible(this: Sheet<Shown>) {
       return visible(this);
@@ -68,24 +74,10 @@ export const ITEM_MENU = menuOf<Item.Implementation>(
   ),
 );
 
-function directoryButton(id: Errand, act: () => unknown): HTMLElement {
-  const button = Object.assign(document.createElement("button"), { type: "button" });
-  const icon = Object.assign(document.createElement("i"), { className: ICONS[id], inert: true });
-  button.append(icon, game.i18n.localize(`TRIWEAVE.directory.${id}`));
-  button.addEventListener("click", () => void act());
-  return button;
-}
-
 function addButtons(_directory: unknown, element: HTMLElement): void {
-  // A directory may redraw its list and keep its header.
-  if (element.querySelector(".tw-directory")) return;
-  const row = Object.assign(document.createElement("div"), { className: "tw-directory" });
-  row.append(
-    directoryButton("browse", browse),
-    directoryButton("import", importTo),
-    directoryButton("export", exportFrom),
-  );
-  element.querySelector(".header-actions")?.append(row);
+  addDirectoryButton(element, ICONS.browse, t("directory.browse"), () => browse());
+  addDirectoryButton(element, ICONS.import, t("directory.import"), () => importTo());
+  addDirectoryButton(element, ICONS.export, t("directory.export"), () => exportFrom());
 }
 
 export function connectSharing(): void {

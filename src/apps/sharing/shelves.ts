@@ -36,7 +36,10 @@ export const headingOf = (entry: object): Heading => ({
 });
 
 /** Fetches only the Items that are wanted. */
-export async function itemsIn(pack: Pack, wanted: (item: Heading) => boolean): Promise<Item.Implementation[]> {
+export async function itemsIn(
+  pack: Pack,
+  wanted: (item: Heading) => boolean,
+): Promise<Item.Implementation[]> {
   const ids = pack.index.filter((entry) => wanted(headingOf(entry))).map(({ _id }) => _id);
   const documents = ids.length ? await pack.getDocuments({ _id__in: ids }) : [];
   return documents.flatMap((document) => (document instanceof Item ? [document] : []));

@@ -3,6 +3,7 @@ import { traditionOf } from "../../rules/registry.ts";
 import { t } from "../../rules/text.ts";
 import { editImage } from "../shared/portrait.ts";
 import { templatePath } from "../shared/templates.ts";
+import { ACTOR_MENU } from "../sharing/connect.ts";
 import type { SheetState } from "./actor-page.ts";
 import type { Surface } from "./surface.ts";
 
@@ -17,8 +18,8 @@ export class TriweaveActorSheet extends HandlebarsSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["triweave", "tw-window", "tw-actor"],
     position: { width: 860, height: 700 },
-    window: { resizable: true },
-    actions: { editImage },
+    window: { resizable: true, controls: ACTOR_MENU.controls },
+    actions: { editImage, ...ACTOR_MENU.actions },
     // Each input saves its own field. Submitting the whole form would overwrite other people's edits.
     form: { handler: () => Promise.resolve() },
   };

@@ -1,6 +1,7 @@
 import { valueAt } from "../../rules/paths.ts";
 import { editImage } from "../shared/portrait.ts";
 import { templatePath } from "../shared/templates.ts";
+import { ITEM_MENU } from "../sharing/connect.ts";
 import type { Surface } from "./surface.ts";
 
 const { ItemSheetV2 } = foundry.applications.sheets;
@@ -15,8 +16,8 @@ export class TriweaveItemSheet extends HandlebarsSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["triweave", "tw-window", "tw-item"],
     position: { width: 760, height: 640 },
-    window: { resizable: true },
-    actions: { editImage },
+    window: { resizable: true, controls: ITEM_MENU.controls },
+    actions: { editImage, ...ITEM_MENU.actions },
     form: { handler: () => Promise.resolve() },
   };
 

@@ -35,7 +35,8 @@ export function narrow(all: Listing[], choices: Choices): { listings: Listing[];
   function bound(name: string, passes: (full: number, value: number) => boolean) {
     const value = choices[name];
     fields.push({ name, type: "number", label: t(`browser.${name}`), hint: t("browser.priceHint"), min: 0 });
-    if (typeof value === "number") listings = listings.filter(({ price }) => price && passes(price.full, value));
+    if (typeof value === "number")
+      listings = listings.filter(({ price }) => price && passes(price.full, value));
   }
 
   const traditions = listings.map(({ tradition }) => tradition);
@@ -44,8 +45,10 @@ export function narrow(all: Listing[], choices: Choices): { listings: Listing[];
   // A sheet may ask for a type that no compendium has yet.
   const asked = String(choices.type ?? "");
   const types = [...listings.map(({ type }) => type), asked === MAGIC ? "" : asked];
-  select("type", [{ value: MAGIC, label: t("browser.magic") }, ...optionsOf(types, typeName)], (item, value) =>
-    value === MAGIC ? isMagic(item) : item.type === value,
+  select(
+    "type",
+    [{ value: MAGIC, label: t("browser.magic") }, ...optionsOf(types, typeName)],
+    (item, value) => (value === MAGIC ? isMagic(item) : item.type === value),
   );
 
   const disciplines = listings.map(({ discipline }) => discipline);

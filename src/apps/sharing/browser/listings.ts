@@ -2,7 +2,7 @@ import uFuzzy from "@leeoniya/ufuzzy";
 import { uniq } from "es-toolkit";
 import * as v from "valibot";
 import { say } from "../../../casting/reader.ts";
-import { settingOf } from "../../../data/settings.ts";
+import { isShown, settingOf } from "../../../data/settings.ts";
 import { Technique } from "../../../rules/caster/data/items.ts";
 import type { Doc } from "../../../rules/model/documents.ts";
 import { valueAt } from "../../../rules/paths.ts";
@@ -13,7 +13,6 @@ import { Aspect, Empowerment } from "../../../rules/weaver/items.ts";
 import { type EnergyBasis, type Price, priceOf } from "../../../rules/weaver/price.ts";
 import { ENERGY_BASIS } from "../../../rules/weaver/settings.ts";
 import { Spell } from "../../../rules/weaver/spell.ts";
-import { isShown } from "../../gm/traditions.ts";
 import { byName, headingOf, itemPacks, worldItems } from "../shelves.ts";
 
 /** An Item as the browser knows it: without its description, and with what it is filtered by. */
@@ -51,7 +50,7 @@ function listingOf(source: object, uuid: string, shelf: string, basis: EnergyBas
   const { name, type } = headingOf(source);
   const kind = itemKind(type);
   const tradition = traditionOf(type);
-  if (!kind || (tradition && !isShown(tradition))) return [];
+  if (!kind || !isShown(tradition)) return [];
   const read = v.safeParse(kind.schema, valueAt(source, "system") ?? {});
   const img = valueAt(source, "img");
   // An index is not migrated or cleaned. What it cannot vouch for is listed by name alone.
@@ -62,12 +61,17 @@ function listingOf(source: object, uuid: string, shelf: string, basis: EnergyBas
   return [{ ...doc, ...facts, shelf, tradition, words }];
 }
 
+/** Foundry takes dotted paths here, as its 14 declarations say and those for 13 do not. */
+const indexOf = (pack: {
+  getIndex(options?: { fields?: string[] }): Promise<{ contents: { _id: string }[] }>;
+}) => pack.getIndex({ fields: INDEXED });
+
 /** Every Item that this user can see, by name. */
 export async function loadListings(): Promise<Listing[]> {
   const basis = settingOf(ENERGY_BASIS);
   const packed = await Promise.all(
     itemPacks().map(async (pack) => {
-      const index = await pack.getIndex({ fields: INDEXED });
+      const index = await indexOf(pack);
       const shelf = pack.title;
       return index.contents.flatMap((entry) => listingOf(entry, pack.getUuid(entry._id), shelf, basis));
     }),

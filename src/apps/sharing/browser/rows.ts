@@ -1,28 +1,27 @@
 import { notify } from "../../../casting/reader.ts";
 import { Technique } from "../../../rules/caster/data/items.ts";
 import { Armour, Weapon } from "../../../rules/common/items.ts";
-import { summarise } from "../../../rules/effects/effect.ts";
 import { listOf, t, type Text } from "../../../rules/text.ts";
 import { sameName } from "../../../rules/weaver/items.ts";
 import { Spell } from "../../../rules/weaver/spell.ts";
 import { Weave } from "../../../rules/witch/weave.ts";
 import { describeTechnique } from "../../caster/techniques.ts";
 import { sheetDocument } from "../../shared/writes.ts";
+import { beside, effectsInBrief } from "../../views/brief.ts";
 import type { Action, Row } from "../../views/view.ts";
 import { energyOf } from "../../weaver/parts.ts";
-import { effectsInBrief, rollsInBrief } from "../../witch/weaves.ts";
+import { weaveInBrief } from "../../witch/weaves.ts";
 import { foreignTo, typeName } from "../shelves.ts";
 import type { Barriers } from "./barriers.ts";
 import type { Listing } from "./listings.ts";
 
-function inBrief(item: Listing): Text[] {
-  if (item.system === undefined) return [];
-  if (Weave.is(item)) return [...rollsInBrief(item.system), ...effectsInBrief(item.system)];
-  if (Technique.is(item)) return [describeTechnique(item)];
-  if (Weapon.is(item)) return [item.system.damage, t(`style.${item.system.style}`)];
-  if (Armour.is(item)) return [t("browser.protection", { protection: item.system.protection })];
-  const effects = Spell.is(item) ? item.system.effects.filter(({ kind }) => kind !== "prose") : [];
-  return effects.map((effect) => summarise(effect, "gurps"));
+function inBrief(item: Listing): Text | undefined {
+  if (item.system === undefined) return undefined;
+  if (Spell.is(item)) return effectsInBrief(item.system.effects, "gurps");
+  if (Weave.is(item)) return weaveInBrief(item.system);
+  if (Technique.is(item)) return describeTechnique(item);
+  if (Weapon.is(item)) return listOf([item.system.damage, t(`style.${item.system.style}`)]);
+  return Armour.is(item) ? t("browser.protection", { protection: item.system.protection }) : undefined;
 }
 
 const adding = new Set<string>();
@@ -69,11 +68,8 @@ export function rowOf(listing: Listing, shopper?: Shopper): Row {
     uuid,
     img,
     name,
-    tags: [
-      { label: discipline || typeName(type), tone: "accent" },
-      ...aspects.map((label) => ({ label })),
-    ],
-    detail: brief.length ? t("browser.detail", { brief: listOf(brief), shelf }) : shelf,
+    tags: [{ label: discipline || typeName(type), tone: "accent" }, ...aspects.map((label) => ({ label }))],
+    detail: brief ? beside(brief, shelf) : shelf,
     stats: price && [
       { label: t("weaver.forge.energy"), value: energyOf(price) },
       { label: t("weaver.sheet.price"), value: price.full },

@@ -25,7 +25,11 @@ const FORMATS = [
 
 const LICENCES = ["CC0 1.0", "CC BY 4.0", "CC BY-SA 4.0", "CC BY-NC 4.0"];
 
-const rowOf = ({ name, img, type }: Source): Row => ({ name, img: img ?? undefined, tags: [{ label: typeName(type) }] });
+const rowOf = ({ name, img, type }: Source): Row => ({
+  name,
+  img: img ?? undefined,
+  tags: [{ label: typeName(type) }],
+});
 
 export class ExportWindow extends SharingWindow {
   static override DEFAULT_OPTIONS = {

@@ -1,7 +1,17 @@
 import { say } from "../../../casting/reader.ts";
 import { t, type Text } from "../../../rules/text.ts";
 import { sheetDocument } from "../../shared/writes.ts";
-import { actorsWhere, byName, headingOf, isMagic, isReadable, itemPacks, itemsIn, type Pack, worldItems } from "../shelves.ts";
+import {
+  actorsWhere,
+  byName,
+  headingOf,
+  isMagic,
+  isReadable,
+  itemPacks,
+  itemsIn,
+  type Pack,
+  worldItems,
+} from "../shelves.ts";
 
 /** Something that can be exported. */
 export interface Selection {
@@ -43,7 +53,8 @@ function ofWorld(): Selection[] {
   if (!worldItems().length) return [];
   const title = say(t("browser.world"));
   const folders = game.folders.filter(({ type }) => type === "Item");
-  const among = (ids: Set<string>) => worldItems().filter(({ _source }) => ids.has(headingOf(_source).folder));
+  const among = (ids: Set<string>) =>
+    worldItems().filter(({ _source }) => ids.has(headingOf(_source).folder));
   // A player is not told the names of folders that hold nothing of theirs.
   const visible = foldersOf(folders, title, among).filter(({ items }) => {
     const found = items();
@@ -63,7 +74,9 @@ const ofActor = (actor: Actor.Implementation): Selection => ({
 export const selections = (actor?: string): Selection[] => [
   ...ofWorld(),
   ...itemPacks().flatMap(ofPack),
-  ...actorsWhere((each) => isReadable(each) && (each.uuid === actor || each.items.some(isMagic)), actor).map(ofActor),
+  ...actorsWhere((each) => isReadable(each) && (each.uuid === actor || each.items.some(isMagic)), actor).map(
+    ofActor,
+  ),
 ];
 
 /** Some Items by their UUIDs. Those of one compendium are fetched together. */

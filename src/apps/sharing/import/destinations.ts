@@ -2,8 +2,16 @@ import { deburr } from "es-toolkit";
 import { say } from "../../../casting/reader.ts";
 import { stableId } from "../../../rules/pipeline/ids.ts";
 import { t, type Text } from "../../../rules/text.ts";
-import { Advantage, Modifier, sameName } from "../../../rules/weaver/items.ts";
-import { type ActorEntry, compare, type Entry, identityOf, importOver, type Reading, rowFor } from "../../../sharing/index.ts";
+import { Advantage, sameName, SpellModifier } from "../../../rules/weaver/items.ts";
+import {
+  type ActorEntry,
+  compare,
+  type Entry,
+  identityOf,
+  importOver,
+  type Reading,
+  rowFor,
+} from "../../../sharing/index.ts";
 import { actorsWhere, foreignTo, itemPacks, itemsIn, type Pack } from "../shelves.ts";
 import { type Home, type Plan, stored } from "./plan.ts";
 import { creationOf } from "./write.ts";
@@ -34,7 +42,10 @@ async function intoPack(reading: Reading, pack: Pack): Promise<Plan> {
 
 async function createPack(label: string): Promise<Home> {
   // A pack's name is a folder's, so it takes only plain letters. The hash keeps apart labels that have none.
-  const letters = deburr(label).toLowerCase().match(/[a-z0-9]+/g) ?? [];
+  const letters =
+    deburr(label)
+      .toLowerCase()
+      .match(/[a-z0-9]+/g) ?? [];
   const name = [...letters, ""].join("-").slice(0, 40) + stableId(label).slice(-6);
   const { CompendiumCollection } = foundry.documents.collections;
   return { pack: await CompendiumCollection.createCompendium({ type: "Item", label, name }) };
@@ -54,7 +65,7 @@ function intoNewPack(reading: Reading, title: string): Plan | Promise<Plan> {
 
 function ontoActor({ entries, invalid, notes }: Reading, actor: Actor.Implementation): Plan {
   const misfit = (entry: Entry) =>
-    Modifier.is(entry) || Advantage.is(entry) ? t("import.forgeOnly") : foreignTo(actor, entry);
+    SpellModifier.is(entry) || Advantage.is(entry) ? t("import.forgeOnly") : foreignTo(actor, entry);
   const leftOut = entries.flatMap((entry) => {
     const message = misfit(entry);
     return message ? { where: entry.name, message } : [];
@@ -91,19 +102,27 @@ function asNewActor({ invalid, notes }: Reading, entry: ActorEntry, created: (uu
 }
 
 /** Where this user may put a file. `opener` is the actor whose sheet asked; `created` hears of a new one. */
-export function destinationsOf(reading: Reading, opener: string, created: (uuid: string) => void): Destination[] {
+export function destinationsOf(
+  reading: Reading,
+  opener: string,
+  created: (uuid: string) => void,
+): Destination[] {
   const [character] = reading.actors;
-  const actors = actorsWhere(({ isOwner, type }) => isOwner && type === (character?.type ?? type), opener).map(
-    (actor) => ({
-      value: actor.uuid,
-      label: t("import.actor", { name: actor.name }),
-      name: character && actor.name,
-      plan: () => (character ? overActor(reading, character, actor) : ontoActor(reading, actor)),
-    }),
-  );
+  const actors = actorsWhere(
+    ({ isOwner, type }) => isOwner && type === (character?.type ?? type),
+    opener,
+  ).map((actor) => ({
+    value: actor.uuid,
+    label: t("import.actor", { name: actor.name }),
+    name: character && actor.name,
+    plan: () => (character ? overActor(reading, character, actor) : ontoActor(reading, actor)),
+  }));
   if (character) {
     const plan = () => asNewActor(reading, character, created);
-    return [...(game.user.can("ACTOR_CREATE") ? [{ value: NEW, label: t("import.newActor"), plan }] : []), ...actors];
+    return [
+      ...(game.user.can("ACTOR_CREATE") ? [{ value: NEW, label: t("import.newActor"), plan }] : []),
+      ...actors,
+    ];
   }
   const plan = (title: string) => intoNewPack(reading, title);
   const packs = worldPacks()

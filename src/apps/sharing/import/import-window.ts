@@ -2,7 +2,15 @@ import { actorAt } from "../../../casting/lookup.ts";
 import { say } from "../../../casting/reader.ts";
 import { t, type Text } from "../../../rules/text.ts";
 import { Aspect, Discipline, sameName } from "../../../rules/weaver/items.ts";
-import { EXTENSIONS, LIMITS, read, type Reading, refused, tooLarge, unreadable } from "../../../sharing/index.ts";
+import {
+  EXTENSIONS,
+  LIMITS,
+  read,
+  type Reading,
+  refused,
+  tooLarge,
+  unreadable,
+} from "../../../sharing/index.ts";
 import { isControl } from "../../shared/fields.ts";
 import type { Section } from "../../views/view.ts";
 import { findItems } from "../shelves.ts";
@@ -93,7 +101,8 @@ export class ImportWindow extends PreviewWindow {
     const reading = this.#reading;
     const options = this.#destinations().map(({ value, label }) => ({ value, label }));
     const fields: Page["fields"] = [{ name: "pasted", type: "lines", label: t("import.paste") }];
-    if (options.length) fields.push({ name: "destination", type: "select", label: t("import.into"), options });
+    if (options.length)
+      fields.push({ name: "destination", type: "select", label: t("import.into"), options });
     if (options.length && this.choices.destination === NEW && !reading?.actors.length)
       fields.push({ name: "title", type: "text", label: t("import.packTitle") });
     const problems = reading && isRefused(reading) ? reading.problems : [];
@@ -104,7 +113,10 @@ export class ImportWindow extends PreviewWindow {
     return {
       ...preview,
       accent: actorAt(this.text("destination") || this.#opener)?.type,
-      intake: { accept: EXTENSIONS.join(), chosen: typeof this.#input === "string" ? undefined : this.#input.name },
+      intake: {
+        accept: EXTENSIONS.join(),
+        chosen: typeof this.#input === "string" ? undefined : this.#input.name,
+      },
       fields,
       sections: reading && sections.length ? [creditsOf(reading), ...sections] : [waiting],
     };

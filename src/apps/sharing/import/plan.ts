@@ -6,7 +6,13 @@ export interface Stored extends Source {
   id: string;
 }
 
-export const stored = ({ id, name, type, img, _source }: Item.Implementation | Actor.Implementation): Stored => ({
+export const stored = ({
+  id,
+  name,
+  type,
+  img,
+  _source,
+}: Item.Implementation | Actor.Implementation): Stored => ({
   id: id ?? "",
   name,
   type,

@@ -64,11 +64,18 @@ export abstract class PreviewWindow extends SharingWindow {
       const rows = this.#chosen(plan);
       if (!plan || plan.refusal || !rows.length) return this.forget();
       const total = rows.length;
-      const { updated, error } = await write(plan, rows, (done) => this.showProgress("import.writing", done, total));
+      const { updated, error } = await write(plan, rows, (done) =>
+        this.showProgress("import.writing", done, total),
+      );
       const left = new Set(this.#chosen(await this.makePlan()).map(keyOf));
       const failed = new Set(rows.map(keyOf).filter((key) => left.has(key) && !updated.has(key)));
-      const count = (status: string) => rows.filter((row) => row.status === status && !failed.has(keyOf(row))).length;
-      const unwritten = t("import.failed", { count: failed.size, total, cause: error ?? t("import.declined") });
+      const count = (status: string) =>
+        rows.filter((row) => row.status === status && !failed.has(keyOf(row))).length;
+      const unwritten = t("import.failed", {
+        count: failed.size,
+        total,
+        cause: error ?? t("import.declined"),
+      });
       this.forget();
       this.#outcome = {
         status: t("import.done", { added: count("new"), updated: count("changed") }),
@@ -85,7 +92,8 @@ export abstract class PreviewWindow extends SharingWindow {
   /** The preview and its button. `idle` is why there is nothing to write, if there is no plan. */
   protected async preview(label: Text, idle: Text): Promise<Omit<Page, "fields">> {
     const button = { label, icon: "check", call: () => this.#write() };
-    if (this.#work) return { ...this.#work, sections: [], actions: [{ ...button, disabled: t("import.busy") }] };
+    if (this.#work)
+      return { ...this.#work, sections: [], actions: [{ ...button, disabled: t("import.busy") }] };
     const plan = await (this.#plan ??= this.makePlan());
     if (!plan) return { sections: [], actions: [{ ...button, disabled: idle }] };
     const count = this.#chosen(plan).length;
