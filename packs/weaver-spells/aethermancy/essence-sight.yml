@@ -21,5 +21,6 @@ system:
   effects:
     - {
         kind: prose,
+        "on": self,
         text: "While you concentrate, a Per roll finds the nearest magic, and an IQ roll tells what kind it is.",
       }

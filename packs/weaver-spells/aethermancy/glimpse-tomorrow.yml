@@ -19,5 +19,6 @@ system:
   effects:
     - {
         kind: prose,
+        "on": self,
         text: "Name a person, place or plan, and roll IQ+4. On a success the GM shows you one moment of its likeliest future.",
       }

@@ -17,4 +17,8 @@ system:
     range: 0
     lasting: true
   effects:
-    - { kind: prose, text: "You know where north is, can retrace your steps, and have +3 to navigate." }
+    - {
+        kind: prose,
+        "on": self,
+        text: "You know where north is, can retrace your steps, and have +3 to navigate.",
+      }

@@ -19,5 +19,6 @@ system:
   effects:
     - {
         kind: prose,
+        "on": self,
         text: "On meeting someone, roll IQ−3 to learn their mood and whether they mean what they say.",
       }

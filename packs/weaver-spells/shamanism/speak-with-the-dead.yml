@@ -20,5 +20,6 @@ system:
   effects:
     - {
         kind: prose,
+        "on": self,
         text: "You notice the spirits nearby and can talk with them. They choose whether to answer, and whether to lie.",
       }

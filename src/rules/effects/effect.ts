@@ -49,6 +49,9 @@ export const effectProblems = (effects: Effect[]): Text[] =>
 /** Whether it leaves something on its subject, which can then end with the magic. */
 export const lasts = ({ kind }: Effect): boolean => kind === "condition" || kind === "bonus";
 
+/** Does nothing, but keeps its place in the list, so that the others keep their dice. */
+export const muted = (effect: Effect): Effect => ({ ...effect, kind: "prose", text: "" });
+
 /** The effect in a few words, for sheets and dialogs. */
 export function summarise(effect: Effect, style: Style): Text {
   if (effect.kind === "prose") return effect.text;

@@ -1,5 +1,5 @@
 import { Working } from "../effects/apply.ts";
-import { type Effect, lasts } from "../effects/effect.ts";
+import { type Effect, lasts, muted } from "../effects/effect.ts";
 import { harm } from "../harm/harm.ts";
 import { checkD6 } from "../dice/check-d6.ts";
 import { DIE } from "../dice/d6.ts";
@@ -68,9 +68,8 @@ const resistance = (card: Script, input: Cast): Resist =>
     return yield* all(targets.map((target) => resistBy(card.scope(target), target, toHold)));
   };
 
-/** What would have lasted only while the weave stood does nothing, but keeps its place and so its dice. */
-const fleeting = (effect: Effect): Effect =>
-  lasts(effect) && !effect.seconds ? { ...effect, kind: "prose", text: "" } : effect;
+/** What would have lasted only while the weave stood does nothing. */
+const fleeting = (effect: Effect): Effect => (lasts(effect) && !effect.seconds ? muted(effect) : effect);
 
 export const cast = defineProcedure(Witch, {
   id: "witch.cast",

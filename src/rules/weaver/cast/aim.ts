@@ -23,8 +23,9 @@ export function askTargets(
   effects: Effect[],
 ): Target[] {
   const automated = effects.filter((effect) => effect.kind !== "prose");
-  if (kind !== "direct" || !automated.length) return targets;
-  if (automated.every(({ on }) => on === "self")) return [];
+  const telling = automated.length ? automated : effects;
+  if (kind !== "direct") return targets;
+  if (telling.length && telling.every(({ on }) => on === "self")) return [];
   const own = form.toggle("onSelf", { label: t("weaver.cast.onSelf") });
   return own ? [{ uuid: self.uuid, metres: 0, known: self }] : targets;
 }

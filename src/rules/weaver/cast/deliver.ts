@@ -5,7 +5,7 @@ import { defenceLabel, showDefence } from "../../crossing/defence.ts";
 import { check3d6 } from "../../dice/checks.ts";
 import { Modifier } from "../../dice/modifiers.ts";
 import { Working } from "../../effects/apply.ts";
-import { type Effect, Effects } from "../../effects/effect.ts";
+import { type Effect, Effects, muted } from "../../effects/effect.ts";
 import type { Verdict } from "../../pipeline/card.ts";
 import { all, type Steps } from "../../pipeline/needs.ts";
 import type { Script } from "../../pipeline/script.ts";
@@ -35,6 +35,13 @@ function limitsOf({ effects, spent }: Release): Record<string, number> {
   const { er, hp, residue } = spent;
   return effects.some(heals) && effects.some(recharges) ? spent : { er: er + hp, hp: er + hp, residue };
 }
+
+/** More residue is a price, as less of any other pool is. */
+const isPrice = ({ kind, pool }: Effect) =>
+  kind === "damage" || kind === (pool === "residue" ? "restore" : "drain");
+
+/** A spell that reaches nobody still takes its price, and gives nothing. */
+const onAMiss = (effect: Effect): Effect => (isPrice(effect) ? effect : muted(effect));
 
 function* overcome(
   card: Script,
@@ -112,5 +119,5 @@ export function* deliver(
         margin: marginAgainst(cast, 0),
       }),
     );
-  if (reached || effects.some(({ on, kind }) => on === "self" && kind !== "prose")) yield* working().finish();
+  yield* (reached ? working() : new Working(card, { ...magic, effects: effects.map(onAMiss) })).finish();
 }
