@@ -126,10 +126,13 @@ export class MemoryTable extends MemoryWorld {
     return { id, card, ...card.result, state: stateOf(card), words: this.words([card.title, card.result]) };
   }
 
-  #outcome = (outcome) =>
-    "refused" in outcome
-      ? { ...outcome, refused: outcome.refused.map(this.say).join(" ") }
-      : this.read(outcome.posted.id);
+  /** A card that could not be stored is kept as its writer's client keeps it, and marked `unsaved`. */
+  #outcome(outcome) {
+    if ("refused" in outcome) return { ...outcome, refused: outcome.refused.map(this.say).join(" ") };
+    const { posted, saved } = outcome;
+    if (!saved) this.cards.set(posted.id, posted);
+    return { ...this.read(posted.id), ...(!saved && { unsaved: true }) };
+  }
 
   /** Starts a procedure as the actor's owner. Gives the card, or `{ refused }` in English. */
   async run(id, { blind = false, overrule = false, ...order }) {

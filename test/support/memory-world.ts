@@ -39,7 +39,7 @@ export class MemoryWorld {
   /** Adds an actor from `pack/file` or from data, and gives its UUID. */
   add(from, { owner = "gm", set = {}, items = [] } = {}) {
     const source = cleaned(typeof from === "string" ? fromPack(from) : from);
-    for (const [path, value] of Object.entries(set)) setAt(source.system, path, value);
+    for (const [path, value] of Object.entries(set)) setAt(source.system, path, structuredClone(value));
     const uuid = `Actor.${this.nextId()}`;
     this.actors.set(uuid, { ...source, items: [], effects: source.effects ?? [] });
     this.owners.set(uuid, owner);

@@ -14,6 +14,8 @@ export interface Committed {
   written: Applied[];
   /** False if the card itself could not be stored, so that only `posted` knows what was written. */
   saved: boolean;
+  /** Whether any form of the card was stored by this commit. */
+  stored: boolean;
 }
 
 /** Writes what the card owes and may write, with the card, in one batch; then records what really landed. */
@@ -47,10 +49,8 @@ export async function commit(
     const landed = ({ change }: Applied) => !lost.has(change.doc);
     const written = applied.filter(landed);
     const kept = card.ledger.filter((entry) => !(reversed.includes(entry) && landed(entry)));
-    return {
-      written,
-      posted: { ...posted, card: { ...card, ledger: [...kept, ...written], failed: lost.size > 0 } },
-    };
+    const settled = { ...card, ledger: [...kept, ...written], failed: lost.size > 0 };
+    return { written, posted: { ...posted, card: settled, sealed: table.isGM(table.user) } };
   };
 
   // The batch is not a transaction: the card goes out hopeful, and is corrected if anything is missing.
@@ -61,5 +61,11 @@ export async function commit(
   let saved = outcome.card && !lost.size;
   for (let attempt = 0; !saved && attempt < CARD_ATTEMPTS; attempt++)
     saved = (await table.write(truth.posted, outcome.card ? [] : rolls, [])).card;
-  return { ...truth, saved };
+  return { ...truth, saved, stored: saved || outcome.card };
+}
+
+/** Closes the card's requests and reverses all that it has written. */
+export function takeBack(table: Table, posted: Posted, authority: Authority, force: boolean) {
+  const result = { ...posted.card.result, requests: [], offers: [] };
+  return commit(table, { ...posted, card: { ...posted.card, result, undone: true } }, authority, { force });
 }

@@ -4,7 +4,7 @@ import { ALLOW } from "../../rules/pipeline/play.ts";
 import type { Procedure } from "../../rules/pipeline/procedure.ts";
 import { t } from "../../rules/text.ts";
 import { authorityOf } from "./authority.ts";
-import { commit, type Committed } from "./commit.ts";
+import { commit, type Committed, takeBack } from "./commit.ts";
 import { replay } from "./replay.ts";
 import { rollsToShow } from "./rolls.ts";
 import { type Posted, refuse, type Refused, type Table } from "./table.ts";
@@ -66,5 +66,12 @@ export async function start(
     damage: (need) => table.damage(need),
   });
   if (halted) return refuse(t("refusal.vetoed"));
-  return commit(table, { ...posted, card }, authority, { rolls: rollsToShow(posted, rolled) });
+  const done = await commit(table, { ...posted, card }, authority, { rolls: rollsToShow(posted, rolled) });
+  if ("refused" in done || done.stored) return done;
+
+  // With no card there is no Undo, so whatever was paid goes back now.
+  const back = await takeBack(table, done.posted, authority, true);
+  if ("refused" in back || back.stored) return back;
+  const written = back.posted.card.ledger;
+  return written.length ? { ...back, written } : refuse(t("card.unsaved"));
 }

@@ -1,11 +1,12 @@
 import * as v from "valibot";
-import { Throw } from "../../rules/pipeline/card.ts";
-import { fits, type RollNeed } from "../../rules/pipeline/needs.ts";
+import { type Card, Throw } from "../../rules/pipeline/card.ts";
+import { fits, type RollNeed, SKIP } from "../../rules/pipeline/needs.ts";
 import type { Procedure } from "../../rules/pipeline/procedure.ts";
+import { APPLY } from "../../rules/pipeline/script.ts";
 import { t } from "../../rules/text.ts";
 import { answerRefusals, KeyedAnswer } from "./answers.ts";
 import { authorityOf, isSuspect } from "./authority.ts";
-import { commit, type Committed } from "./commit.ts";
+import { commit, type Committed, takeBack } from "./commit.ts";
 import { replay, type Replayed, type Supplies } from "./replay.ts";
 import { rollsToShow } from "./rolls.ts";
 import { type Posted, refuse, type Refused, type Rolled, type Table } from "./table.ts";
@@ -36,6 +37,17 @@ function withFacts(posted: Posted, facts: Partial<Posted["card"]["facts"]>): Pos
   return { ...posted, card: { ...posted.card, facts: { ...posted.card.facts, ...facts } } };
 }
 
+export const asksTheDeleted = ({ world }: Pick<Table, "world">, { result }: Card): boolean =>
+  result.requests.some(({ actor }) => actor !== null && !world.actor(actor));
+
+/** Those whose leave the card has asked, and whom skipping somebody else must not answer for. */
+function leftOpen({ result }: Card, step: Step): (string | null)[] {
+  const skips = step.do === "answer" && step.answers.every(({ option }) => option === SKIP);
+  return skips
+    ? result.requests.filter(({ key }) => key.startsWith(`${APPLY}:`)).map(({ actor }) => actor)
+    : [];
+}
+
 /** Replays the card, then again after each answer, so that each is checked against what is really open. */
 async function answered(
   table: Table,
@@ -57,8 +69,8 @@ async function answered(
     if (state.halted) break;
     const current = { ...posted, card: state.card };
     const refusals = answerRefusals(table, current, sender, { key, ...answer });
-    // One answer of several may close the others, as the first counter does.
-    if (refusals.length && index === 0) return refuse(...refusals);
+    // One answer of several may close the others, as the first counter does. So may deleting an actor.
+    if (refusals.length && index === 0 && !asksTheDeleted(table, posted.card)) return refuse(...refusals);
     if (refusals.length) continue;
     state = await replay(
       table,
@@ -104,8 +116,7 @@ function undo(
   const own = !blind && card.actor !== null && table.owns(sender, card.actor);
   if (!table.isGM(sender) && !own) return refuse(t("refusal.notYours"));
   if (!card.ledger.every((entry) => authority.change(entry))) return refuse(t("refusal.undoNeedsGM"));
-  const result = { ...card.result, requests: [], offers: [] };
-  return commit(table, { ...posted, card: { ...card, result, undone: true } }, authority, { force: forced });
+  return takeBack(table, posted, authority, forced);
 }
 
 /** Takes one step on a card, on behalf of its sender. Taking the same step again changes nothing. */
@@ -141,7 +152,7 @@ export async function takeStep(
     sender,
     step.do === "answer" ? step.answers : [],
     {
-      mayChange: authority.actor,
+      mayChange: (actor) => authority.actor(actor) && !leftOpen(card, step).includes(actor),
       roll,
       damage: (need) => table.damage(need),
     },

@@ -28,13 +28,15 @@ function poolNow(subject: Subject, defence: Defence): number {
   return Math.max(DIE, pips + sumOf(modifiers));
 }
 
+const ownValue = (subject: Subject, defence: Defence): number =>
+  subject.style === "d6" ? poolNow(subject, defence) : subject.defences[defence];
+
 /** What an attacker of this style rolls against: a level, a pool in pips, a save modifier or an AC. */
 export function defenceOf(subject: Subject, defence: Defence, attacker: Style): number {
-  const { style, defences, overrides } = subject;
+  const { style, overrides } = subject;
   if (style === "d20" && attacker === "d20" && defence === "evade") return subject.ac;
   const override = style === attacker ? null : overrides[attacker][defence];
-  const own = style === "d6" ? poolNow(subject, defence) : defences[defence];
-  return override ?? convertDefence(defence, style, own, attacker);
+  return override ?? convertDefence(defence, style, ownValue(subject, defence), attacker);
 }
 
 /** `defenceOf`, with a line on the card when it crossed styles. */
@@ -47,7 +49,7 @@ export function showDefence(card: Script, subject: Subject, defence: Defence, at
       value: hidden(uuid, formatDefence(defence, as, number)),
     });
   if (style !== attacker) {
-    const own = convertDefence(defence, style, subject.defences[defence], style);
+    const own = convertDefence(defence, style, ownValue(subject, defence), style);
     card.say(t("crossing.defence", { name: who(uuid), from: named(style, own), to: named(attacker, value) }));
   }
   return value;
