@@ -1,6 +1,11 @@
 import "../styles/triweave.css";
 import { api } from "./apps/api.ts";
-import { loadCardTemplate, onRenderMessage, redrawOpenCards } from "./apps/card/draw-card.ts";
+import {
+  loadCardTemplate,
+  onRenderMessage,
+  redrawOpenCards,
+  redrawTimedCards,
+} from "./apps/card/draw-card.ts";
 import { registerTableTools } from "./apps/gm/register.ts";
 import { onHotbarDrop } from "./apps/hotbar.ts";
 import { keepKeys } from "./apps/shared/keys.ts";
@@ -30,5 +35,7 @@ Hooks.once("init", () => {
 document.addEventListener("keydown", keepKeys);
 Hooks.on("renderChatMessageHTML", onRenderMessage);
 Hooks.on("userConnected", redrawOpenCards);
+Hooks.on("updateCombat", (_combat, changes) => "round" in changes && redrawTimedCards());
+Hooks.on("deleteCombat", redrawTimedCards);
 Hooks.on("hotbarDrop", onHotbarDrop);
 Hooks.once("diceSoNiceReady", (dice) => dice.setMessageUpdateHideSelector?.(".dice-roll, .tw-roll"));

@@ -229,6 +229,8 @@ describe("keeping up", () => {
     const card = await cast("Veil of Mist", FIVES, { choices: { spread: true } });
     expect(card.words).toContain("ready in round 4");
     expect(effects(sira)).toEqual([]);
+    expect((await table.answer(card, "finish")).refused).toBe("This must wait until round 4.");
+    await table.turn(sira, 4);
     await table.answer(card, "finish");
     expect(effects(sira)).toEqual(["Veil of Mist"]);
   });

@@ -1,3 +1,4 @@
+import { uniqBy } from "es-toolkit";
 import type { Owed } from "../../casting/engine/owed.ts";
 import { mayKnow, say } from "../../casting/reader.ts";
 import { woundLabel } from "../../rules/harm/wounds.ts";
@@ -30,10 +31,15 @@ export function changeViews({ ledger, failed }: Card, owed: Owed) {
   );
   return [...Map.groupBy(entries, ({ entry }) => actorUuidOf(entry.change.doc))].map(([actor, rows]) => ({
     name: actor === "clock" ? undefined : say(who(actor)),
-    rows: rows.map(({ entry, state: owing }) => ({
-      label: say(entry.change.label),
-      detail: say(detailOf(entry)),
-      state: owing && say(t(`card.change.${owing}`)),
-    })),
+    // A spell that is kept going and the effect that it gives share a name, and one row does for both.
+    rows: uniqBy(
+      rows.map(({ entry, state: owing }, index) => ({
+        sum: entry.change.op === "delta" && index,
+        label: say(entry.change.label),
+        detail: say(detailOf(entry)),
+        state: owing && say(t(`card.change.${owing}`)),
+      })),
+      (row) => JSON.stringify(row),
+    ),
   }));
 }

@@ -5,6 +5,7 @@ import { closest, isControl } from "../shared/fields.ts";
 import { loadPartials, templatePath } from "../shared/templates.ts";
 import { Buttons } from "./buttons.ts";
 import { cardView } from "./card-view.ts";
+import { keepFocus } from "./focus.ts";
 
 const steps = () => import("./card-steps.ts");
 
@@ -57,17 +58,27 @@ export function drawCard(message: ChatMessage.Implementation, content: HTMLEleme
 
 export function onRenderMessage(message: ChatMessage.Implementation, html: HTMLElement): void {
   const content = html.querySelector<HTMLElement>(".message-content");
-  if (content && cardModelOf(message)) drawCard(message, content);
+  if (!content || !cardModelOf(message)) return;
+  keepFocus(message);
+  drawCard(message, content);
 }
 
 export const openCards = (): ChatMessage.Implementation[] =>
   game.messages.filter((message) => ["waiting", "failed"].includes(cardModelOf(message)?.state ?? ""));
 
-/** Buttons on waiting cards depend on whether a GM is there. */
-export function redrawOpenCards(): void {
-  for (const message of openCards())
+function redraw(messages: ChatMessage.Implementation[]): void {
+  for (const message of messages)
     for (const html of document.querySelectorAll<HTMLElement>(
       `.chat-message[data-message-id="${message.id}"]`,
     ))
       onRenderMessage(message, html);
 }
+
+/** Buttons on waiting cards depend on whether a GM is there. */
+export const redrawOpenCards = (): void => redraw(openCards());
+
+const waitsForRound = (message: ChatMessage.Implementation) =>
+  cardOf(message)?.result.requests.some(({ options }) => options.some(({ fromRound }) => fromRound));
+
+/** A button that waits for a round wakes when the round comes, or the combat ends. */
+export const redrawTimedCards = (): void => redraw(openCards().filter(waitsForRound));

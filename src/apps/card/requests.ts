@@ -1,8 +1,8 @@
 import { actorAt } from "../../casting/lookup.ts";
 import { mayName, say } from "../../casting/reader.ts";
 import { worldAround } from "../../casting/world.ts";
-import { momentOf } from "../../rules/model/world.ts";
-import type { Card, Option, Request } from "../../rules/pipeline/card.ts";
+import { type Clock, momentOf } from "../../rules/model/world.ts";
+import { type Card, type Option, type Request, tooSoon } from "../../rules/pipeline/card.ts";
 import { SKIP } from "../../rules/pipeline/needs.ts";
 import { listOf, t, type Text, who } from "../../rules/text.ts";
 import { fieldView } from "../shared/fields.ts";
@@ -10,23 +10,27 @@ import type { Buttons } from "./buttons.ts";
 
 const isMine = ({ actor }: Request) => game.user.isGM || (actor !== null && actorAt(actor)?.isOwner === true);
 
+/** A single point needs no price beside it: the label says what is spent. */
 const costOf = ({ costs = [] }: Option): Text | undefined =>
-  costs.length
+  costs.some(({ amount }) => amount !== 1)
     ? listOf(costs.map(({ pool, amount }) => t("card.cost", { amount, pool: pool.label })))
     : undefined;
 
-function requestView(id: string, request: Request, buttons: Buttons, skippable: boolean) {
+function requestView(id: string, request: Request, posted: Clock, buttons: Buttons, skippable: boolean) {
   const { key, prompt, options, fields = [] } = request;
   const answer = (option: string) => ({ do: "answer" as const, answers: [{ key, option }] });
   return {
     prompt: say(prompt),
+    offer: !skippable,
     fields: fields.map((field) => fieldView(`${id}-${field.name}`, field)),
     buttons: [
       ...options.map((option, index) =>
         buttons.add(option.label, answer(option.id), {
           primary: skippable && index === 0,
           detail: costOf(option),
-          disabled: option.disabled,
+          disabled:
+            option.disabled ??
+            (game.user.isGM ? undefined : tooSoon(option, posted, worldAround(request.actor).clock)),
         }),
       ),
       ...(skippable && game.user.isGM ? [buttons.add(t("card.skip"), answer(SKIP))] : []),
@@ -69,9 +73,11 @@ export function requestViews(
   return {
     requests: requests
       .filter(isMine)
-      .map((request, index) => requestView(`${id}-r${index}`, request, buttons, true)),
+      .map((request, index) => requestView(`${id}-r${index}`, request, clock, buttons, true)),
     offers: current
-      ? offers.filter(isMine).map((offer, index) => requestView(`${id}-o${index}`, offer, buttons, false))
+      ? offers
+          .filter(isMine)
+          .map((offer, index) => requestView(`${id}-o${index}`, offer, clock, buttons, false))
       : [],
     bulk: bulkButtons(requests, buttons),
     waiting: others.length ? say(t("card.waitingFor", { names: listOf(others) })) : undefined,

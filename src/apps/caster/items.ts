@@ -17,8 +17,7 @@ function techniqueView(technique: Technique, owner: ActorDoc | undefined): ItemV
     technique.system.kind === "attack"
       ? [
           inputs("area", "range", "units", "damageType", "split", "unavoidable"),
-          inputs("dice"),
-          inputs("traits.castingHit", "traits.poweredDamage"),
+          inputs("traits.castingHit", "traits.poweredDamage", "dice"),
           inputs("effects"),
         ]
       : [inputs("traits", "capacityPerLevel")];

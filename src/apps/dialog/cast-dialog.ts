@@ -5,6 +5,7 @@ import type { Choices } from "../../rules/pipeline/form.ts";
 import { stableId } from "../../rules/pipeline/ids.ts";
 import type { Procedure } from "../../rules/pipeline/procedure.ts";
 import { listOf, t, type Text, who } from "../../rules/text.ts";
+import { focusQuestion } from "../card/focus.ts";
 import { confirm } from "../shared/confirm.ts";
 import { closest, isControl, readControl } from "../shared/fields.ts";
 import { templatePath } from "../shared/templates.ts";
@@ -30,7 +31,7 @@ export class CastDialog extends TriweaveWindow {
     classes: ["tw-dialog"],
     tag: "form",
     window: { resizable: true },
-    position: { width: 520 },
+    position: { width: 560 },
   };
 
   static override PARTS = { main: { template: templatePath("dialog") } };
@@ -52,6 +53,8 @@ export class CastDialog extends TriweaveWindow {
   readonly #redraw = () => void this.render();
   /** What is typed but cannot be read, by input. */
   readonly #unreadable = new Map<string, Text>();
+  /** Where the keyboard was, if that is what opened it. */
+  readonly #opener = closest(document.activeElement, ":focus-visible");
   #choices: Choices;
   #posting = false;
 
@@ -77,13 +80,16 @@ export class CastDialog extends TriweaveWindow {
     if ("impossible" in planned) return { accent, reasons: [say(planned.impossible)] };
     const problems = [...this.#unreadable.values(), ...planned.problems];
     const overrule = t(game.user.isGM ? "dialog.allowAnyway" : "dialog.askGM");
-    const targets = orderOf(this.#cast).targets?.map(({ uuid }) => who(uuid)) ?? [];
+    // Whoever is still targeted is no concern of a rest, say, whose plan never mentions them.
+    const input = JSON.stringify(planned.plan.input);
+    const aimedAt = orderOf(this.#cast).targets?.filter(({ uuid }) => input.includes(uuid)) ?? [];
+    const targets = aimedAt.map(({ uuid }) => who(uuid));
     return {
       ...planView(this.id, { ...planned, problems }),
       accent,
       id: this.id,
       targets: targets.length ? say(t("dialog.targets", { names: listOf(targets) })) : undefined,
-      presets: presetsOf(this.#cast.source) !== undefined,
+      presets: Object.keys(planned.form.choices).length > 0 && presetsOf(this.#cast.source) !== undefined,
       blocked: problems.length > 0,
       overrule: planned.refusals.length > 0,
       go: say(planned.refusals.length ? overrule : t(`procedure.${this.#procedure.id}`)),
@@ -100,6 +106,12 @@ export class CastDialog extends TriweaveWindow {
     });
     // Core keeps a window on the screen only when it draws or moves it.
     this.element.addEventListener("toggle", () => this.setPosition({}), { capture: true });
+    this.element.addEventListener("keydown", (event) => {
+      // Enter in the preset's name would submit the form, and so cast.
+      if (event.key !== "Enter" || !closest(event.target, ".tw-preset input")) return;
+      event.preventDefault();
+      this.element.querySelector<HTMLElement>("[data-preset]")?.click();
+    });
     this.element.setAttribute("novalidate", "");
     for (const hook of WATCHED) Hooks.on(hook, this.#redraw);
     this.element.querySelector<HTMLElement>(".tw-go")?.focus();
@@ -109,6 +121,7 @@ export class CastDialog extends TriweaveWindow {
     super._onClose(options);
     for (const hook of WATCHED) Hooks.off(hook, this.#redraw);
     CastDialog.#open.delete(this.id);
+    this.#opener?.focus();
     if (!this.#posting) this.#outcome.resolve(null);
   }
 
@@ -149,6 +162,7 @@ export class CastDialog extends TriweaveWindow {
       if ("refused" in posted) return notify("warn", posted.refused);
       this.#outcome.resolve(posted);
       await this.close({ animate: false });
+      if (this.#opener?.localName === "button") requestAnimationFrame(() => focusQuestion(posted));
     } finally {
       this.#posting = false;
       if (!this.rendered) this.#outcome.resolve(null);

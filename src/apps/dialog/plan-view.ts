@@ -1,5 +1,7 @@
+import { partition } from "es-toolkit";
 import { say } from "../../casting/reader.ts";
 import type { Cost } from "../../rules/pipeline/card.ts";
+import type { FieldGroup } from "../../rules/pipeline/form.ts";
 import type { Planned } from "../../rules/pipeline/plan.ts";
 import type { Chance } from "../../rules/pipeline/procedure.ts";
 import { signed, span, t } from "../../rules/text.ts";
@@ -39,19 +41,23 @@ function costViews(costs: Cost[]) {
   });
 }
 
+function groupView(id: string, { label, fields }: FieldGroup) {
+  const [toggles, others] = partition(fields, ({ type }) => type === "toggle");
+  return {
+    id: `${id}-group-${fields[0]?.name}`,
+    label: label && say(label),
+    fields: [...others, ...toggles].map((field) => fieldView(`${id}-${field.name}`, field)),
+  };
+}
+
 export function planView(id: string, { plan, form, problems, refusals }: Planned) {
+  const groups = form.groups.filter(({ fields }) => fields.length);
   return {
     title: say(plan.title),
     img: plan.img,
     time: plan.seconds ? say(t("dialog.takes", { time: span(plan.seconds) })) : undefined,
-    groups: form.groups
-      .filter(({ fields }) => fields.length)
-      .map(({ label, folded, fields }) => ({
-        id: `${id}-group-${fields[0]?.name}`,
-        label: label && say(label),
-        folded,
-        fields: fields.map((field) => fieldView(`${id}-${field.name}`, field)),
-      })),
+    groups: groups.filter(({ folded }) => !folded).map((group) => groupView(id, group)),
+    folds: groups.filter(({ folded }) => folded).map((group) => groupView(id, group)),
     suggestions: plan.suggestions?.map(({ label, hint }) => ({ label: say(label), hint: hint && say(hint) })),
     rolls: plan.rolls?.map(({ label, value, against, parts, chance }) => ({
       label: say(label),

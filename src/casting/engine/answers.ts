@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { momentOf } from "../../rules/model/world.ts";
-import { Answer, type Request } from "../../rules/pipeline/card.ts";
+import { Answer, type Request, tooSoon } from "../../rules/pipeline/card.ts";
 import { costRefusals } from "../../rules/pipeline/procedure.ts";
 import { SKIP } from "../../rules/pipeline/needs.ts";
 import { t, type Text } from "../../rules/text.ts";
@@ -48,7 +48,8 @@ export function answerRefusals(
     const options = { list: request.options.map(({ id }) => id) };
     return [t("refusal.notAnOption", { label: request.prompt, value: answer.option, options })];
   }
-  if (option.disabled) return [option.disabled];
+  const barred = option.disabled ?? (gm ? undefined : tooSoon(option, card.clock, table.world.clock));
+  if (barred) return [barred];
   return [
     ...valueProblems(request, answer),
     ...costRefusals(option.costs ?? [], ({ pool }) =>

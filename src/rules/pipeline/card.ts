@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { Pool } from "../model/documents.ts";
 import { Clock } from "../model/world.ts";
-import { Text } from "../text.ts";
+import { t, Text } from "../text.ts";
 import { Applied, Change } from "./changes.ts";
 import { Choices, Field } from "./form.ts";
 
@@ -62,8 +62,16 @@ export const Option = v.object({
   costs: v.optional(v.array(Cost)),
   /** Why it cannot be chosen. */
   disabled: v.optional(Text),
+  /** The round of the card's combat before which only the GM may choose it. */
+  fromRound: v.optional(v.number()),
 });
 export type Option = v.InferOutput<typeof Option>;
+
+/** Why a player must wait to choose it, on a card posted at `then`. Nobody waits once that combat is over. */
+export function tooSoon({ fromRound: round }: Option, then: Clock, { combat }: Clock): Text | undefined {
+  const early = round !== undefined && combat && combat.id === then.combat?.id && combat.round < round;
+  return early ? t("refusal.notUntil", { round }) : undefined;
+}
 
 /** A question on the card. The GM may answer any, and may always answer `skip`. */
 export const Request = v.object({

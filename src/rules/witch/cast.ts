@@ -39,7 +39,7 @@ function* finished(card: Script, { readyIn, action: { actor } }: Cast): Steps<bo
     actor,
     prompt: t("witch.cast.readyIn", { round: readyIn }),
     options: [
-      { id: "finish", label: t("witch.cast.finish") },
+      { id: "finish", label: t("witch.cast.finish"), fromRound: readyIn },
       { id: "abandon", label: t("witch.cast.abandon") },
     ],
   });

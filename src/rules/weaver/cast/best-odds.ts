@@ -11,7 +11,7 @@ const UNITS = { seconds: 1, minutes: MINUTE, hours: HOUR, days: DAY };
 
 /** What the player can spare, beyond the cast itself. */
 export function askSpare(form: Form) {
-  form.section(t("weaver.best.section"));
+  form.section(t("weaver.best.spare"), { folded: true });
   const time = form.number("spareTime", { label: t("weaver.best.time"), initial: 8, min: 0, max: 9999 });
   const unit = form.pick("spareUnit", ["seconds", "minutes", "hours", "days"], "weaver.unit", {
     label: t("weaver.best.unit"),
