@@ -10,6 +10,7 @@ import { priceOf } from "../../rules/weaver/price.ts";
 import { ENERGY_BASIS } from "../../rules/weaver/settings.ts";
 import { type Delivery, Spell, type SpellData, type SpellDoc } from "../../rules/weaver/spell.ts";
 import { specialityId, Weaver } from "../../rules/weaver/weaver.ts";
+import { beside, effectsInBrief } from "../views/brief.ts";
 import type { Action, Deed, Input, ItemView, Section } from "../views/view.ts";
 import {
   withAdvantage,
@@ -19,8 +20,9 @@ import {
   withLevels,
   withModifier,
 } from "./forging.ts";
-import { ledgerOf, needsOf } from "./ledger.ts";
+import { headlineOf, ledgerOf, needsOf } from "./ledger.ts";
 import { catalogueOf, percent } from "./parts.ts";
+import { mismatchesOf, tuned } from "./tuning.ts";
 
 const inputs = (...paths: string[]): Input[] => paths.map((path) => ({ path }));
 
@@ -63,11 +65,11 @@ export function deliveryInputs({ kind }: Delivery): Input[] {
 }
 
 /** Quirks are never inputs here, since some are hidden from the spell's owner. */
-function holding({ state, presets }: SpellData): Section {
+function holding({ state }: SpellData): Section {
   const own = state === "scroll" ? ["copies"] : state === "design" ? ["modifies"] : [];
   return {
     title: t("weaver.forge.copy"),
-    inputs: inputs("state", ...own, "notes", ...(presets.length ? ["presets"] : [])),
+    inputs: inputs("state", ...own, "notes"),
   };
 }
 
@@ -86,6 +88,9 @@ export function forge(spell: SpellDoc, owner: ActorDoc | undefined, world: World
   const advantages = catalogueOf(world, Advantage);
   const modifiers = catalogueOf(world, SpellModifier);
   const governing = disciplines.find(({ name }) => sameName(name, system.discipline));
+  const mismatches = mismatchesOf(system);
+  const school = system.discipline && t("weaver.forge.subtitle", { discipline: system.discipline });
+  const does = effectsInBrief(system.effects, "gurps");
 
   const sections: Section[] = [
     {
@@ -151,15 +156,32 @@ export function forge(spell: SpellDoc, owner: ActorDoc | undefined, world: World
         })),
       },
     },
-    { title: t("weaver.forge.does"), inputs: [...deliveryInputs(system.delivery), ...inputs("effects")] },
+    {
+      title: t("weaver.forge.does"),
+      problems: mismatches,
+      actions: mismatches.length
+        ? [
+            {
+              ...change(spell, tuned(system, system.modifiers)),
+              label: t("weaver.forge.match"),
+              icon: "wrench",
+            },
+          ]
+        : [],
+      inputs: [...deliveryInputs(system.delivery), ...inputs("effects")],
+    },
     { title: t("weaver.forge.learning"), inputs: inputs("talent", "basic", "steppingStones") },
     holding(system),
   ];
 
   return {
-    subtitle: system.discipline ? t("weaver.forge.subtitle", { discipline: system.discipline }) : undefined,
+    subtitle: school && does ? beside(school, does) : school || does,
     sections,
-    aside: [{ ...ledgerOf(system, price), problems: problemsOf(spell, owner, price.full) }, needsOf(price)],
+    aside: [
+      headlineOf(price),
+      { ...ledgerOf(system, price), problems: problemsOf(spell, owner, price.full) },
+      needsOf(price),
+    ],
     suggestions: {
       discipline: names(disciplines),
       "aspects.name": names(aspects),

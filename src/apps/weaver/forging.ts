@@ -4,13 +4,12 @@ import type { Doc } from "../../rules/model/documents.ts";
 import type { SystemOf } from "../../rules/model/kinds.ts";
 import { Advantage, Aspect, Discipline, sameName, SpellModifier } from "../../rules/weaver/items.ts";
 import { Spell, type SpellData } from "../../rules/weaver/spell.ts";
+import { areRivals, INNATE_ATTACK, tuned } from "./tuning.ts";
 
 // What picking or dropping each kind of catalogue item changes in a spell.
 
 type Changes = Partial<SpellData>;
 type DisciplineDoc = Doc<SystemOf<typeof Discipline>>;
-
-const INNATE_ATTACK = { kind: "attack", accuracy: 3, range: 100 } as const;
 
 export const withDiscipline = ({ name, system }: DisciplineDoc): Changes => ({
   discipline: name,
@@ -40,11 +39,10 @@ export function withAdvantage(spell: SpellData, { name, system }: Doc<SystemOf<t
   const base = { name, flat, perLevel, levels: perLevel ? Math.max(1, spell.base.levels) : 1 };
   if (!innateAttack) return { base };
   const damage = v.parse(Effect, { kind: "damage", amount: `${base.levels}d`, damageType });
-  return {
-    base,
-    delivery: spell.delivery.kind === "direct" ? { ...spell.delivery, ...INNATE_ATTACK } : spell.delivery,
-    effects: [damage, ...spell.effects.filter(({ kind, on }) => kind !== "damage" || on === "self")],
-  };
+  const delivery =
+    spell.delivery.kind === "direct" ? { ...spell.delivery, ...INNATE_ATTACK } : spell.delivery;
+  const effects = [damage, ...spell.effects.filter(({ kind, on }) => kind !== "damage" || on === "self")];
+  return { base, ...tuned({ delivery, effects }, spell.modifiers) };
 }
 
 /** Damage of one die for each level keeps step with the levels. */
@@ -60,15 +58,19 @@ export function withLevels({ base, effects }: SpellData, levels: number): Change
 
 /** A levelled modifier that is there already gains a level. */
 export function withModifier(
-  { modifiers }: SpellData,
+  spell: SpellData,
   { name, system }: Doc<SystemOf<typeof SpellModifier>>,
 ): Changes {
-  const old = modifiers.find((own) => sameName(own.name, name));
-  if (!old) return { modifiers: [...modifiers, { name, percent: system.percent, levels: 1 }] };
+  const old = spell.modifiers.find((own) => sameName(own.name, name) || areRivals(own.name, name));
+  const picked =
+    old && sameName(old.name, name)
+      ? { ...old, levels: old.levels + Number(system.levelled) }
+      : { name, percent: system.percent, levels: 1 };
   return {
-    modifiers: modifiers.map((own) =>
-      own === old && system.levelled ? { ...own, levels: own.levels + 1 } : own,
-    ),
+    modifiers: old
+      ? spell.modifiers.map((own) => (own === old ? picked : own))
+      : [...spell.modifiers, picked],
+    ...tuned(spell, [picked]),
   };
 }
 

@@ -10,6 +10,14 @@ const heldToFloor = (net: number) =>
     ? t("weaver.forge.floored", { net: percent(net), floor: percent(FLOOR_PERCENT) })
     : percent(net);
 
+export const headlineOf = (price: Price): Section => ({
+  stats: [
+    { label: t("weaver.forge.full"), value: price.full },
+    { label: t("weaver.sheet.paid"), value: price.paid },
+    { label: t("weaver.forge.energy"), value: energyOf(price) },
+  ],
+});
+
 /** The price, step by step. */
 export function ledgerOf({ base, modifiers, profile }: SpellData, price: Price): Section {
   const { net, unstable, energyPercent, unstablePercent } = price;
