@@ -5,6 +5,10 @@ export interface Figure {
   what: string;
   value: number;
   unit: string;
+  /** The part of a time that went on the practice table's writes and packs. */
+  table?: number;
+  /** Processor time on the page's main thread, which a busy machine hardly changes. */
+  cpu?: number;
   atMost?: number;
   atLeast?: number;
 }

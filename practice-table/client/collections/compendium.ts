@@ -8,6 +8,7 @@ import type { Document, DocumentContext } from "../documents/document.ts";
 import type { Folder } from "../documents/simple.ts";
 import type { User } from "../documents/user.ts";
 import { game } from "../game.ts";
+import { timePack } from "../probe.ts";
 import { DocumentCollection } from "./documents.ts";
 
 export interface IndexEntry extends Data {
@@ -98,13 +99,13 @@ export class CompendiumCollection extends PackCollection<Document> {
   }
 
   async getDocument(id: string): Promise<Document | null> {
-    if (!this.has(id)) await this.#fetch([id]);
+    if (!this.has(id)) await timePack(() => this.#fetch([id]));
     return this.get(id) ?? null;
   }
 
   /** A query matches by equality, or by membership for a key that ends in `__in`. */
   async getDocuments(query: Data = {}): Promise<Document[]> {
-    await this.#fetch(Array.isArray(query._id__in) ? query._id__in : null);
+    await timePack(() => this.#fetch(Array.isArray(query._id__in) ? query._id__in : null));
     const matches = (source: Data) =>
       Object.entries(flattenObject(query)).every(([path, wanted]) => {
         const value = getProperty(source, path.replace(/__in$/, ""));
