@@ -6,7 +6,7 @@ import { ACTOR_KINDS } from "../rules/registry.ts";
 export class TriweaveActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   static override createDialog(
     data?: Actor.CreateDialogData,
-    createOptions?: Actor.Database.DialogCreateOptions,
+    createOptions?: object,
     options?: Actor.CreateDialogOptions,
   ) {
     return super.createDialog(data, createOptions, withShownTypes(game.documentTypes.Actor, options));

@@ -4,7 +4,7 @@ import { itemKind } from "../rules/registry.ts";
 export class TriweaveItem<Type extends Item.SubType = Item.SubType> extends Item<Type> {
   static override createDialog(
     data?: Item.CreateDialogData,
-    createOptions?: Item.Database.DialogCreateOptions,
+    createOptions?: object,
     options?: Item.CreateDialogOptions,
   ) {
     return super.createDialog(data, createOptions, withShownTypes(game.documentTypes.Item, options));
