@@ -33,7 +33,7 @@ test("every stored value survives, and every sheet and tab opens", async ({ tabl
 
   for (const { name } of actors) {
     const sheet = await gm.openSheet(name);
-    await expect(sheet.locator(".tw-section").first()).toBeVisible();
+    await expect(sheet.locator(".tw-row").first()).toBeVisible();
     for (const tab of await sheet.getByRole("tab").all()) {
       await tab.click();
       await expect(tab).toHaveAttribute("aria-selected", "true");

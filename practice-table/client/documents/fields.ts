@@ -99,6 +99,7 @@ export function baseFields(): DataSchema {
       lastModifiedBy: stamp(),
       compendiumSource: new fields.DocumentUUIDField(),
       duplicateSource: new fields.DocumentUUIDField(),
+      exportSource: new fields.ObjectField({ nullable: true, initial: null }),
     }),
   };
 }

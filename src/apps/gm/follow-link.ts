@@ -6,7 +6,7 @@ import { t, who } from "../../rules/text.ts";
 import { launchAndTell } from "../launch.ts";
 
 /** The selected token, or the user's character, or the only one that they own. */
-function usersActor(): string | undefined {
+function usersActor(): string | null | undefined {
   const selected = canvas.ready ? canvas.tokens?.controlled[0]?.actor : undefined;
   const owned = game.actors.filter(({ isOwner }) => isOwner);
   return (selected ?? game.user.character ?? (owned.length === 1 ? owned[0] : undefined))?.uuid;

@@ -1,3 +1,4 @@
+import { uuidOf } from "../../data/snapshot.ts";
 import { itemKind } from "../../rules/registry.ts";
 import { t } from "../../rules/text.ts";
 import { addDirectoryButton } from "../shared/directory-button.ts";
@@ -57,11 +58,11 @@ const writable = ({ document, isEditable }: Sheet<Actor.Implementation>) => isEd
 
 /** What the menu in a sheet's title bar offers. */
 export const ACTOR_MENU = menuOf<Actor.Implementation>(
-  control("import", writable, ({ uuid }) => importTo(uuid)),
+  control("import", writable, (actor) => importTo(uuidOf(actor))),
   control(
     "export",
     ({ document }) => !document.limited && !document.pack,
-    ({ uuid }) => exportFrom({ actor: uuid }),
+    (actor) => exportFrom({ actor: uuidOf(actor) }),
   ),
   control("refresh", writable, refresh),
 );
@@ -70,7 +71,7 @@ export const ITEM_MENU = menuOf<Item.Implementation>(
   control(
     "export",
     ({ document }) => !document.limited && itemKind(document.type)?.shareable === true,
-    ({ uuid }) => exportFrom({ items: [uuid] }),
+    (item) => exportFrom({ items: [uuidOf(item)] }),
   ),
 );
 

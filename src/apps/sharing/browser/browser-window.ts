@@ -1,5 +1,5 @@
 import { omit } from "es-toolkit";
-import { snapshotOf } from "../../../data/snapshot.ts";
+import { snapshotOf, uuidOf } from "../../../data/snapshot.ts";
 import { traditionOf } from "../../../rules/registry.ts";
 import { t } from "../../../rules/text.ts";
 import { exportFrom } from "../connect.ts";
@@ -65,7 +65,7 @@ export class BrowserWindow extends SharingWindow {
     const shopper = actor && { actor, barriers: barriersOf(snapshotOf(actor).doc) };
     const { listings, fields } = this.#narrow(all, shopper);
     const found = search(listings, this.text("search"));
-    const characters = actors.map(({ uuid, name }) => ({ value: uuid, label: name }));
+    const characters = actors.map((each) => ({ value: uuidOf(each), label: each.name }));
     return {
       accent: traditionOf(this.text("tradition") || this.text("type")) ?? actor?.type,
       fields: [

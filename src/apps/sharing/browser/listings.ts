@@ -3,6 +3,7 @@ import { uniq } from "es-toolkit";
 import * as v from "valibot";
 import { say } from "../../../casting/reader.ts";
 import { isShown, settingOf } from "../../../data/settings.ts";
+import { uuidOf } from "../../../data/snapshot.ts";
 import { Technique } from "../../../rules/caster/data/items.ts";
 import type { Doc } from "../../../rules/model/documents.ts";
 import { valueAt } from "../../../rules/paths.ts";
@@ -77,6 +78,6 @@ export async function loadListings(): Promise<Listing[]> {
     }),
   );
   const world = say(t("browser.world"));
-  const loose = worldItems().flatMap((item) => listingOf(item._source, item.uuid, world, basis));
+  const loose = worldItems().flatMap((item) => listingOf(item._source, uuidOf(item), world, basis));
   return [...loose, ...packed.flat()].sort(byName);
 }

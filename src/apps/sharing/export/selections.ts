@@ -1,4 +1,5 @@
 import { say } from "../../../casting/reader.ts";
+import { uuidOf } from "../../../data/snapshot.ts";
 import { t, type Text } from "../../../rules/text.ts";
 import { sheetDocument } from "../../shared/writes.ts";
 import {
@@ -32,7 +33,7 @@ function foldersOf(
   const below = (id: string | null): Folder.Implementation[] =>
     (inside.get(id) ?? []).flatMap((folder) => [folder, ...below(folder.id)]);
   return below(null).map((folder) => ({
-    value: folder.uuid,
+    value: uuidOf(folder),
     label: t("export.folder", { shelf, name: folder.name }),
     title: folder.name,
     items: () => itemsAmong(new Set([folder, ...below(folder.id)].flatMap(({ id }) => id ?? []))),
@@ -64,7 +65,7 @@ function ofWorld(): Selection[] {
 }
 
 const ofActor = (actor: Actor.Implementation): Selection => ({
-  value: actor.uuid,
+  value: uuidOf(actor),
   label: t("import.actor", { name: actor.name }),
   title: actor.name,
   items: () => actor.items.filter(isMagic),

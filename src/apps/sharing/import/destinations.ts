@@ -1,5 +1,6 @@
 import { deburr } from "es-toolkit";
 import { say } from "../../../casting/reader.ts";
+import { uuidOf } from "../../../data/snapshot.ts";
 import { stableId } from "../../../rules/pipeline/ids.ts";
 import { t, type Text } from "../../../rules/text.ts";
 import { Advantage, sameName, SpellModifier } from "../../../rules/weaver/items.ts";
@@ -112,7 +113,7 @@ export function destinationsOf(
     ({ isOwner, type }) => isOwner && type === (character?.type ?? type),
     opener,
   ).map((actor) => ({
-    value: actor.uuid,
+    value: uuidOf(actor),
     label: t("import.actor", { name: actor.name }),
     name: character && actor.name,
     plan: () => (character ? overActor(reading, character, actor) : ontoActor(reading, actor)),
