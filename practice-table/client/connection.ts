@@ -19,7 +19,6 @@ const notices: Notices = {
     if (user) Hooks.callAll("userConnected", Object.assign(user, { active }), active);
   },
   packCreated: (summary) => void game.packs.set(summary.metadata.id, new CompendiumCollection(summary)),
-  packDeleted: (pack) => void game.packs.delete(pack),
   async query(name, data, senderId, timeout) {
     const handler = CONFIG.queries[name];
     if (!handler) throw new Error(`User query "${name}" is not registered.`);

@@ -88,7 +88,6 @@ export interface Requests {
   packIndex: (pack: string, fields: string[]) => Data[];
   packDocuments: (pack: string, ids: string[] | null) => Data[];
   createPack: (metadata: { name: string; label: string; type: string }) => string;
-  deletePack: (pack: string) => void;
   query: (userId: string, name: string, data: unknown, timeout: number | null) => Promise<unknown>;
   reset: () => void;
 }
@@ -98,7 +97,6 @@ export interface Notices {
   setting: (key: string, value: unknown, userId: string, options: Data) => void;
   presence: (userId: string, active: boolean) => void;
   packCreated: (pack: PackSummary) => void;
-  packDeleted: (pack: string) => void;
   query: (name: string, data: unknown, senderId: string | null, timeout: number | null) => Promise<unknown>;
   reset: () => void;
 }

@@ -48,5 +48,3 @@ export function saveDataToFile(data: BlobPart, type: string, filename: string): 
   Object.assign(document.createElement("a"), { href, download: filename }).click();
   setTimeout(() => URL.revokeObjectURL(href), 100);
 }
-
-export const readTextFromFile = (file: File): Promise<string> => file.text();

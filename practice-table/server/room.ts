@@ -157,14 +157,6 @@ export class Room {
         this.#tell("packCreated", [summaryOf(pack)]);
         return id;
       },
-      deletePack: (id) => {
-        requireGM("delete a compendium");
-        const pack = world.pack(id);
-        if (!world.data.packs.includes(pack)) throw new Error(`The compendium ${id} belongs to a package.`);
-        world.data.packs = world.data.packs.filter((other) => other !== pack);
-        world.changed();
-        this.#tell("packDeleted", [id]);
-      },
       query: (...args) => this.#query(user(), ...args),
       reset: () => {
         requireGM("reset the world");

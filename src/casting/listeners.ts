@@ -32,7 +32,7 @@ export function listenToFoundry(): void {
     "deleteActiveEffect",
     "ready",
   ] as const)
-    Hooks.on(hook, () => void changed());
+    Hooks.on(hook, () => changed());
 
   Hooks.on("updateCompendium", forgetLibrary);
   Hooks.on("triweave.settingsChanged", forgetLibrary);

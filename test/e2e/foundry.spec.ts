@@ -98,6 +98,16 @@ test("a sheet saves its portrait, sorts its rows, and names its editor by its fi
   await expect(sheet.locator("prose-mirror")).toHaveAttribute("name", "system.notes");
 });
 
+test("notes that are still being typed are saved on a change of tab", async ({ table }) => {
+  const player = await table.seat("Player 2");
+  const sheet = await player.openSheet("Sira");
+  await sheet.getByRole("tab", { name: "Notes" }).click();
+  await press(sheet, "Edit text");
+  await player.keyboard.type("Owes Toren a favour. ");
+  await sheet.getByRole("tab").first().click();
+  await expect.poll(() => player.read("Sira", "system.notes")).toContain("Owes Toren a favour.");
+});
+
 test("Space presses a card's button, where core would pause the game", async ({ table }) => {
   const player = await table.seat("Player 2");
   await run(player, "witch.forcePoint", "Sira");

@@ -114,11 +114,6 @@ export class CompendiumCollection extends PackCollection<Document> {
     return this.filter((document) => matches(document._source));
   }
 
-  async deleteCompendium(): Promise<this> {
-    await game._server.call("deletePack", this.collection);
-    return this;
-  }
-
   /** Brings the index up to date with a source, or with a change to one. */
   _index(source: Data): void {
     const _id = String(source._id);

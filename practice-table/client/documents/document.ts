@@ -76,11 +76,6 @@ export class Document extends ClientDocument {
     return `@UUID[${this.uuid}]{${this.name}}`;
   }
 
-  toCompendium(_pack?: unknown, { keepId = false } = {}): Data {
-    const { _id, folder: _folder, sort: _sort, ownership: _ownership, ...data } = this.toObject();
-    return keepId ? { ...data, _id } : data;
-  }
-
   async update(changes: Data = {}, options: WriteOptions = {}): Promise<Document | undefined> {
     return (await this.constructor.updateDocuments([{ ...changes, _id: this.id }], this._within(options)))[0];
   }

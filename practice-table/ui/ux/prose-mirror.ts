@@ -27,6 +27,10 @@ export class ProseMirrorElement extends HTMLElement {
     this.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
+  get open(): boolean {
+    return this.#editor !== undefined;
+  }
+
   get disabled(): boolean {
     return this.hasAttribute("disabled");
   }
@@ -77,10 +81,10 @@ export class ProseMirrorElement extends HTMLElement {
 
   #saveButton(): HTMLElement {
     const attributes = { type: "button", class: "icon save", "aria-label": TEXT.editor.save };
-    return on(h("button", attributes, icon("floppy-disk")), { click: () => this.#save() });
+    return on(h("button", attributes, icon("floppy-disk")), { click: () => this.save() });
   }
 
-  #save(): void {
+  save(): void {
     const edited = this.value;
     if (edited === this.#value) this.#draw(false);
     else this.value = edited;

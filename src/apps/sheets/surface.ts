@@ -14,6 +14,14 @@ function filterPicker(search: HTMLInputElement): void {
     entry.hidden = !words.every((word) => entry.textContent.toLowerCase().includes(word));
 }
 
+type Editor = HTMLElement & { open: boolean; save(): void };
+
+/** Core's editor saves when it leaves the page, as on a change of tab, but by then nothing here can hear it. */
+function saveLeavingEditors(fresh: HTMLElement | undefined, content: HTMLElement): void {
+  for (const editor of content.querySelectorAll<Editor>("prose-mirror"))
+    if (editor.open && !fresh?.querySelector("prose-mirror")) editor.save();
+}
+
 /** Makes a drawn view work: its buttons, inputs, dragging and keys. */
 export class Surface {
   #next: Presenter | undefined;
@@ -27,6 +35,7 @@ export class Surface {
 
   /** Patches the new drawing in. False if there is none to patch, and Foundry must insert it. */
   show(fresh: HTMLElement | undefined, content: HTMLElement): boolean {
+    saveLeavingEditors(fresh, content);
     this.#shown = this.#next;
     if (this.#root !== content) this.#listen((this.#root = content));
     const patched = patchPart(fresh, content);
