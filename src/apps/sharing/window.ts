@@ -12,7 +12,7 @@ export interface Page {
   accent?: string;
   /** Asks for a file. `accept` lists its extensions. */
   intake?: { accept: string; chosen?: string };
-  fields: (Omit<Field, "value"> & Partial<Pick<Field, "value">>)[];
+  fields: (Omit<Field, "value"> & Partial<Pick<Field, "value">> & { readonly?: boolean })[];
   sections: Section[];
   status?: Text;
   problems?: Text[];

@@ -117,7 +117,7 @@ export class ImportWindow extends PreviewWindow {
         accept: EXTENSIONS.join(),
         chosen: typeof this.#input === "string" ? undefined : this.#input.name,
       },
-      fields,
+      fields: fields.map((field) => ({ ...field, readonly: this.writing })),
       sections: reading && sections.length ? [creditsOf(reading), ...sections] : [waiting],
     };
   }

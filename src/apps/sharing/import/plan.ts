@@ -34,6 +34,8 @@ export interface Plan {
   /** The character's Items that the file does not have. */
   kept?: Stored[];
   notes: Remark[];
+  /** Rows that are left out unless the user puts them back. */
+  doubtful?(row: Pending): boolean;
   /** Why it cannot go ahead. */
   refusal?: Text;
 }

@@ -15,7 +15,8 @@ export abstract class PreviewWindow extends SharingWindow {
   };
 
   #plan: Promise<Plan | undefined> | undefined;
-  readonly #leftOut = new Set<Key>();
+  /** The rows that the user has left out or put back. */
+  readonly #turned = new Set<Key>();
   #work: Pick<Page, "status" | "progress"> | undefined;
   #outcome: { status: Text; problems?: Text[]; failed?: Set<Key> } | undefined;
   protected writing = false;
@@ -34,16 +35,20 @@ export abstract class PreviewWindow extends SharingWindow {
     await delay(0);
   }
 
+  #isLeftOut(plan: Plan, row: Pending): boolean {
+    return this.#turned.has(keyOf(row)) !== (plan.doubtful?.(row) ?? false);
+  }
+
   #chosen(plan: Plan | undefined): Pending[] {
-    return plan ? pendingIn(plan).filter((row) => !this.#leftOut.has(keyOf(row))) : [];
+    return plan ? pendingIn(plan).filter((row) => !this.#isLeftOut(plan, row)) : [];
   }
 
   #choice(plan: Plan, row: Pending): Pick<Row, "tags" | "actions"> {
     const key = keyOf(row);
-    const out = this.#leftOut.has(key);
+    const out = this.#isLeftOut(plan, row);
     const tag = out ? "import.leftOut" : this.#outcome?.failed?.has(key) ? "import.notWritten" : undefined;
     const call = () => {
-      if (!this.#leftOut.delete(key)) this.#leftOut.add(key);
+      if (!this.#turned.delete(key)) this.#turned.add(key);
       return this.render();
     };
     const label = t(out ? "import.putBack" : "import.leaveOut", { name: row.entry.name });
