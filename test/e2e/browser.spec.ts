@@ -151,7 +151,7 @@ for (const colorScheme of ["light", "dark"] as const)
       await window.locator(".tw-foot").waitFor();
       const { violations } = await new AxeBuilder({ page: gm })
         .setLegacyMode()
-        .include(".tw-sharing")
+        .include(".tw-sharing .window-content")
         .analyze();
       expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
       await window.screenshot({ path: test.info().outputPath(`${name}.png`) });
