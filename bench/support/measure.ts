@@ -5,7 +5,7 @@ export interface Figure {
   what: string;
   value: number;
   unit: string;
-  /** The part of a time that went on the practice table's writes and packs. */
+  /** The part of a time that went on the practice table's writes, packs and panels. */
   table?: number;
   /** Processor time on the page's main thread, which a busy machine hardly changes. */
   cpu?: number;

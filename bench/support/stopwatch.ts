@@ -8,7 +8,7 @@ import type { Figure } from "./measure.ts";
 function install() {
   const afterFrame = () =>
     new Promise((resolve) => scheduler.postTask(resolve, { priority: "user-blocking" }));
-  const tableTime = () => practiceTable.timings.writes + practiceTable.timings.packs;
+  const tableTime = ({ writes, packs, panels } = practiceTable.timings) => writes + packs + panels;
 
   /** Times `act` and the frame that shows it, leaving out the wait for the display's next refresh. */
   globalThis.timed = async (act) => {

@@ -4,8 +4,11 @@ const faces: number[] = [];
 export const practiceTable = {
   /** Faces for the next dice to show, first to last. When it is empty, dice are random. */
   faces,
-  /** Milliseconds from sending each write to having applied it, the number of writes, and the same time for packs. */
-  timings: { writes: 0, count: 0, packs: 0 },
+  /**
+   * Milliseconds from sending each write to having applied it, the number of writes, and the milliseconds spent
+   * fetching from packs and redrawing the table's own panels.
+   */
+  timings: { writes: 0, count: 0, packs: 0, panels: 0 },
 };
 
 let fetching = 0;

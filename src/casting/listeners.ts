@@ -1,11 +1,25 @@
+import { snapshotOf } from "../data/snapshot.ts";
+import { lapsesOf } from "../rules/common/lapses.ts";
 import type { Trigger } from "../rules/pipeline/procedure.ts";
 import { forgetLibrary } from "./library.ts";
+import { everyActor } from "./stage.ts";
+import { world } from "./world.ts";
 
 // Loaded at start, so the runner itself is fetched only when something first needs it.
 const triggers = () => import("./triggers.ts");
 
 function fire(trigger: Trigger, actors?: Actor.Implementation[]): void {
   if (game.user.isActiveGM) void triggers().then(({ runTriggers }) => runTriggers(trigger, actors));
+}
+
+/** Nearly every change ends nothing, which can be told without the runner. */
+function endLapsed(): void {
+  if (!game.user.isActiveGM) return;
+  const lapsing = everyActor().filter((actor) => {
+    const { doc, subject } = snapshotOf(actor);
+    return subject && lapsesOf(world, doc, subject);
+  });
+  if (lapsing.length) fire({ on: "change" }, lapsing);
 }
 
 /** Connects Foundry's events to the runner. */
@@ -21,7 +35,7 @@ export function listenToFoundry(): void {
   });
 
   // One actor's change can end magic on another, so every actor is looked at, once for a burst of changes.
-  const changed = foundry.utils.debounce(() => fire({ on: "change" }), 50);
+  const changed = foundry.utils.debounce(endLapsed, 50);
   for (const hook of [
     "updateActor",
     "deleteActor",

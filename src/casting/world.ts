@@ -14,7 +14,7 @@ function snapshotAt(uuid: string) {
 
 /**
  * Foundry's documents as the rules read them, with the scene and combat of the actor `around`.
- * Await `loadLibrary` before its tables and catalogues are needed.
+ * A procedure awaits `loadLibrary` for its tables and catalogues, and a sheet reads them `withCatalogues`.
  */
 export const worldAround = (around?: string | null): World => ({
   get clock() {

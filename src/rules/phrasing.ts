@@ -1,3 +1,4 @@
+import { memoize } from "es-toolkit";
 import type { Text } from "./text.ts";
 import { DAY, HOUR, MINUTE } from "./units.ts";
 
@@ -10,6 +11,12 @@ export interface Reader {
   mayKnow(actor: string): boolean;
 }
 
+/** Making a format takes far longer than using it. */
+const formatsOf = memoize((language: string) => ({
+  some: new Intl.DurationFormat(language, { style: "long" }),
+  none: new Intl.DurationFormat(language, { style: "long", secondsDisplay: "always" }),
+}));
+
 function inWords(seconds: number, language: string): string {
   const whole = Math.round(Math.abs(seconds));
   const parts = {
@@ -18,10 +25,7 @@ function inWords(seconds: number, language: string): string {
     minutes: Math.floor((whole % HOUR) / MINUTE),
     seconds: whole % MINUTE,
   };
-  return new Intl.DurationFormat(language, {
-    style: "long",
-    secondsDisplay: whole ? "auto" : "always",
-  }).format(parts);
+  return formatsOf(language)[whole ? "some" : "none"].format(parts);
 }
 
 /** Plain text, never HTML. */

@@ -1,4 +1,3 @@
-import { parseHTML } from "../dom.ts";
 import { loadTemplates, renderTemplate } from "../handlebars/templates.ts";
 import type { ApplicationV2 } from "./application.ts";
 import { staticOf, type Context, type FormConfiguration, type RenderOptions } from "./options.ts";
@@ -21,7 +20,9 @@ interface PartState {
 const within = (root: HTMLElement, selector: string) => (selector ? root.querySelector(selector) : root);
 
 function soleRoot(id: string, html: string): HTMLElement {
-  const [root, ...others] = parseHTML(html).children;
+  const holder = document.createElement("div");
+  holder.innerHTML = html;
+  const [root, ...others] = holder.children;
   if (root instanceof HTMLElement && others.length === 0) return root;
   throw new Error(`Template part "${id}" must render a single HTML element.`);
 }

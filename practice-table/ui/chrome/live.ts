@@ -1,5 +1,6 @@
 import { debounce } from "es-toolkit";
 import { Hooks } from "../../client/hooks.ts";
+import { practiceTable } from "../../client/probe.ts";
 import { present, type Child } from "../dom.ts";
 
 const DOCUMENTS =
@@ -21,10 +22,13 @@ export function watchWorld(changed: () => void): () => void {
   return () => hooks.forEach(([event, id]) => Hooks.off(event, id));
 }
 
-/** A control with other contents is another control, which needs its own listeners. */
-function isSame(old: Node, node: Node): boolean {
-  const whole = old instanceof HTMLButtonElement || old instanceof HTMLSelectElement;
-  return old.cloneNode(whole).isEqualNode(node.cloneNode(whole));
+const tagOf = ({ localName, attributes }: Element) =>
+  JSON.stringify([localName, ...[...attributes].map(({ name, value }) => [name, value])]);
+
+/** Whether only the children differ. A control with other contents is another control, with its own listeners. */
+function isSameHolder(old: Node, node: Node): boolean {
+  if (old instanceof HTMLButtonElement || old instanceof HTMLSelectElement) return false;
+  return old instanceof Element && node instanceof Element && tagOf(old) === tagOf(node);
 }
 
 function patchChildren(shown: Node, wanted: Node): void {
@@ -33,7 +37,8 @@ function patchChildren(shown: Node, wanted: Node): void {
   for (const [index, node] of after.entries()) {
     const old = before[index];
     if (!old) shown.appendChild(node);
-    else if (isSame(old, node)) patchChildren(old, node);
+    else if (old.isEqualNode(node)) continue;
+    else if (isSameHolder(old, node)) patchChildren(old, node);
     else old.replaceWith(node);
   }
   for (const surplus of before.slice(after.length)) surplus.remove();
@@ -67,7 +72,9 @@ export function live<Host extends HTMLElement>(
   drawn?: (host: Host) => void,
 ): Host {
   const redraw = () => {
+    const began = performance.now();
     patch(host, draw());
+    practiceTable.timings.panels += performance.now() - began;
     drawn?.(host);
   };
   watchWorld(redraw);

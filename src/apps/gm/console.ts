@@ -1,4 +1,3 @@
-import { loadLibrary } from "../../casting/library.ts";
 import { TriweaveWindow } from "../shared/window.ts";
 import { Surface } from "../sheets/surface.ts";
 import { consoleSections } from "./console-view.ts";
@@ -17,11 +16,10 @@ export class TriweaveConsole extends TriweaveWindow {
     position: { width: 760, height: 640 },
   };
 
-  readonly #surface = new Surface();
+  readonly #surface = new Surface(this);
   readonly #redraw = foundry.utils.debounce(() => void this.render(), 30);
 
   protected override async _prepareContext(): Promise<object> {
-    await loadLibrary();
     const presenter = this.#surface.present({ id: this.id, editable: true, editing: false });
     return { sections: await presenter.sections(consoleSections()) };
   }

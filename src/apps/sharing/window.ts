@@ -30,7 +30,7 @@ export abstract class SharingWindow extends TriweaveWindow {
 
   /** What the user has put in each field. */
   protected choices: Choices = {};
-  readonly #surface = new Surface();
+  readonly #surface = new Surface(this);
   readonly #lengths = new Map<string, number>();
 
   protected abstract page(): Page | Promise<Page>;

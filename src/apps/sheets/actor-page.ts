@@ -1,5 +1,5 @@
 import { clamp } from "es-toolkit";
-import { loadLibrary } from "../../casting/library.ts";
+import { withCatalogues } from "../../casting/library.ts";
 import { say } from "../../casting/reader.ts";
 import { worldAround } from "../../casting/world.ts";
 import { snapshotOf } from "../../data/snapshot.ts";
@@ -79,7 +79,6 @@ export async function actorPage(
   state: SheetState,
   change: (to: Partial<SheetState>) => void,
 ) {
-  await loadLibrary();
   const { id, editable, editing } = presenter.setting;
   const heading = headingOf(presenter, actor);
   const { doc, subject: self } = snapshotOf(actor);
@@ -116,7 +115,7 @@ export async function actorPage(
     sections: await presenter.sections([
       // It keeps its place when empty, so that a redraw leaves the focus on the button that had it.
       sustained.length ? { title: t("sheet.sustained"), rows: sustained } : {},
-      ...(shown?.sections() ?? []),
+      ...(await withCatalogues(() => shown?.sections() ?? [])),
     ]),
   };
 }

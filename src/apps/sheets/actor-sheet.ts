@@ -35,7 +35,7 @@ export class TriweaveActorSheet extends HandlebarsSheet {
     const context = await super._prepareContext(options);
     const { actorPage, Surface } = await import("./actor-page.ts");
     const { id, document: home, isEditable: editable } = this;
-    this.#surface ??= new Surface();
+    this.#surface ??= new Surface(this);
     const presenter = this.#surface.present({ id, home, editable, editing: editable && this.#state.editing });
     const page = await actorPage(presenter, home, this.#state, (change) => {
       this.#state = { ...this.#state, ...change };

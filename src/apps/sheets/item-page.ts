@@ -1,4 +1,4 @@
-import { loadLibrary } from "../../casting/library.ts";
+import { withCatalogues } from "../../casting/library.ts";
 import { say } from "../../casting/reader.ts";
 import { world } from "../../casting/world.ts";
 import { itemDoc, snapshotOf, uuidOf } from "../../data/snapshot.ts";
@@ -17,9 +17,11 @@ export { Surface } from "./surface.ts";
 
 const UNLISTED = new Set(["format", "description", "presets"]);
 
-function itemView(item: Item.Implementation): ItemView {
+function itemView(item: Item.Implementation): Promise<ItemView> {
   const owner = item.actor ? snapshotOf(item.actor).doc : undefined;
-  return viewOf((views) => views.item?.(itemDoc(item), owner, { world, editing: true })) ?? {};
+  return withCatalogues(
+    () => viewOf((views) => views.item?.(itemDoc(item), owner, { world, editing: true })) ?? {},
+  );
 }
 
 /** A form of every field, for a type that has no view of its own. */
@@ -47,10 +49,9 @@ function presetSections(item: Item.Implementation): Section[] {
 }
 
 export async function itemPage(presenter: Presenter, item: Item.Implementation) {
-  await loadLibrary();
   const heading = headingOf(presenter, item);
   if (item.limited) return heading;
-  const { subtitle, sections = wholeForm(item), aside, suggestions = {} } = itemView(item);
+  const { subtitle, sections = wholeForm(item), aside, suggestions = {} } = await itemView(item);
   presenter.suggestions = suggestions;
   const description = { title: t("field.common.description"), prose: "description" };
   return {
@@ -63,6 +64,6 @@ export async function itemPage(presenter: Presenter, item: Item.Implementation) 
 
 export async function dropOnItem(item: Item.Implementation, uuid: string): Promise<void> {
   const dropped = await sheetDocument(uuid);
-  const deed = dropped instanceof Item ? itemView(item).drop?.(itemDoc(dropped)) : undefined;
+  const deed = dropped instanceof Item ? (await itemView(item)).drop?.(itemDoc(dropped)) : undefined;
   if (deed) await perform(deed, item, false);
 }

@@ -31,7 +31,7 @@ export class TriweaveItemSheet extends HandlebarsSheet {
     const context = await super._prepareContext(options);
     const { itemPage, Surface } = await page();
     const { id, document: home, isEditable: editable } = this;
-    this.#surface ??= new Surface();
+    this.#surface ??= new Surface(this);
     const drawn = await itemPage(this.#surface.present({ id, home, editable, editing: true }), home);
     return Object.assign(context, drawn);
   }

@@ -41,7 +41,10 @@ export class Presenter {
   readonly setting: Setting;
   suggestions: Record<string, string[]> = {};
 
-  constructor(setting: Setting) {
+  readonly #unfolded: ReadonlySet<string>;
+
+  constructor(setting: Setting, unfolded: ReadonlySet<string>) {
+    this.#unfolded = unfolded;
     this.setting = setting;
   }
 
@@ -138,6 +141,20 @@ export class Presenter {
     };
   }
 
+  /** Its entries, which may be hundreds, are drawn once it has been unfolded. */
+  #picker({ label, entries }: NonNullable<Section["picker"]>) {
+    const id = `${this.setting.id}-picker-${stableId(say(label))}`;
+    return {
+      id,
+      label: say(label),
+      entries: (this.#unfolded.has(id) ? entries : []).map(({ name, detail, action }) => ({
+        name,
+        detail: sayIf(detail),
+        ...this.deed(action),
+      })),
+    };
+  }
+
   async #prose(path: string) {
     const { home, editable } = this.setting;
     if (!home) return undefined;
@@ -201,16 +218,7 @@ export class Presenter {
       rows: rows?.map((row) => this.row(row)),
       empty: rows?.length ? undefined : sayIf(empty),
       ledger: ledger?.map(({ label, value, ...look }) => ({ ...look, label: say(label), value: say(value) })),
-      picker: picker &&
-        this.setting.editable && {
-          id: `${this.setting.id}-picker-${stableId(say(picker.label))}`,
-          label: say(picker.label),
-          entries: picker.entries.map(({ name, detail, action }) => ({
-            name,
-            detail: sayIf(detail),
-            ...this.deed(action),
-          })),
-        },
+      picker: picker && this.setting.editable && this.#picker(picker),
       prose: prose === undefined ? undefined : await this.#prose(prose),
     };
   }

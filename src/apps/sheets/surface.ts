@@ -27,10 +27,17 @@ export class Surface {
   #next: Presenter | undefined;
   #shown: Presenter | undefined;
   #root: HTMLElement | undefined;
+  /** The ids of the pickers that are open. */
+  readonly #unfolded = new Set<string>();
+  readonly #owner: { render(): unknown };
+
+  constructor(owner: { render(): unknown }) {
+    this.#owner = owner;
+  }
 
   /** Starts a drawing. Clicks go on meaning what the old one says until `show`. */
   present(setting: Setting): Presenter {
-    return (this.#next = new Presenter(setting));
+    return (this.#next = new Presenter(setting, this.#unfolded));
   }
 
   /** Patches the new drawing in. False if there is none to patch, and Foundry must insert it. */
@@ -59,8 +66,17 @@ export class Surface {
       const search = closest(target, ".tw-picker")?.querySelector("input");
       if (search) filterPicker(search);
     });
+    root.addEventListener("toggle", ({ target }) => this.#onToggle(target), { capture: true });
     root.addEventListener("dragstart", (event) => this.#onDragStart(event));
     root.addEventListener("keydown", (event) => this.#onKey(event));
+  }
+
+  #onToggle(target: EventTarget | null): void {
+    const picker = closest(target, ".tw-picker");
+    if (!picker) return;
+    if (!picker.hasAttribute("open")) return void this.#unfolded.delete(picker.id);
+    this.#unfolded.add(picker.id);
+    this.#owner.render();
   }
 
   #onChange(target: EventTarget | null): void {

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { endedBy, endSustained, inflict, lift } from "../effects/lasting.ts";
+import { endSustained, inflict, lift } from "../effects/lasting.ts";
 import { rollHT } from "../harm/gurps.ts";
 import { icon } from "../icon.ts";
-import { actorUuidOf } from "../model/documents.ts";
 import { isDown } from "../model/subject.ts";
 import { ANY_ACTOR, defineProcedure, impossible } from "../pipeline/procedure.ts";
 import { t, Text, who } from "../text.ts";
+import { lapsesOf } from "./lapses.ts";
 
 const NOTHING = impossible(t("refusal.nothingToDo"));
 
@@ -36,25 +36,12 @@ export const lapse = defineProcedure(ANY_ACTOR, {
     orphans: v.array(v.string()),
   }),
   plan({ world, actor, self }) {
-    const owned = new Set(actor.items.map(({ uuid }) => uuid));
-    const gone = (uuid: string) =>
-      uuid.startsWith(`${actor.uuid}.`)
-        ? !owned.has(uuid)
-        : !world.actor(actorUuidOf(uuid))?.items.some((item) => item.uuid === uuid);
-    const lapsed = actor.effects.flatMap(({ uuid: effect, sustain }) => {
-      if (!sustain) return [];
-      const status = self.statuses.find((id) => endedBy(sustain, id));
-      if (status) return [{ effect, why: t(`condition.${status}`) }];
-      return sustain.through.some(gone) ? [{ effect, why: t("effect.sourceGone") }] : [];
-    });
-    const running = (uuid: string) =>
-      world.actor(actorUuidOf(uuid))?.effects.some((effect) => effect.uuid === uuid);
-    const orphans = actor.effects.filter(({ parent }) => parent && !running(parent)).map(({ uuid }) => uuid);
-    if (!lapsed.length && !orphans.length) return NOTHING;
+    const lapses = lapsesOf(world, actor, self);
+    if (!lapses) return NOTHING;
     return {
       title: t("procedure.common.lapse"),
       img: icon("sands-of-time"),
-      input: { actor: actor.uuid, lapsed, orphans },
+      input: { actor: actor.uuid, ...lapses },
     };
   },
   run(card, { actor, lapsed, orphans }) {

@@ -15,7 +15,7 @@ export interface Kind<System = unknown> {
 export interface ItemKind<System = unknown> extends Kind<System> {
   /** The procedure that clicking it, or its hotbar macro, starts. */
   use?: string;
-  /** Every Item of this type in the world and its packs is offered by `world.catalogue`. */
+  /** Procedures read its `world.catalogue`, so that is fetched before any is planned. */
   catalogue?: boolean;
   /** Grimoire files carry it. */
   shareable?: boolean;

@@ -39,7 +39,7 @@ export interface World {
   setting<Value>(setting: Setting<Value>): Value;
   /** The rows of the RollTable that a setting names; none if it is missing. */
   table(setting: Setting<string>): TableRow[];
-  /** Every unowned Item of a kind marked `catalogue`, the world's own first. */
+  /** Every unowned Item of a kind, the world's own first. In a procedure, the kind must be marked `catalogue`. */
   catalogue<System>(kind: Kind<System>): Doc<System>[];
 }
 

@@ -15,7 +15,6 @@ export const sameName = (one: string, other: string): boolean => nameKey(one) ==
 export const Discipline = defineItem({
   type: "discipline",
   icon: icon("spell-book", "weaver"),
-  catalogue: true,
   shareable: true,
   personal: ["talent"],
   fields: { profile: choice(PROFILES, "weaver.profile"), talent: int(0, { min: 0, max: 99 }) },
@@ -25,7 +24,6 @@ export const Discipline = defineItem({
 export const Aspect = defineItem({
   type: "aspect",
   icon: icon("triquetra", "weaver"),
-  catalogue: true,
   shareable: true,
   personal: ["points", "specialities"],
   fields: {
@@ -43,7 +41,6 @@ export const Aspect = defineItem({
 export const Empowerment = defineItem({
   type: "empowerment",
   icon: icon("crystal-shine", "weaver"),
-  catalogue: true,
   fields: {
     /** The name of its discipline. */
     discipline: text(),
@@ -59,7 +56,6 @@ export const Empowerment = defineItem({
 export const Advantage = defineItem({
   type: "advantage",
   icon: icon("anvil-impact", "weaver"),
-  catalogue: true,
   shareable: true,
   fields: {
     flat: int(0, { min: 0, max: MAX_POINTS }),
@@ -74,7 +70,6 @@ export const Advantage = defineItem({
 export const SpellModifier = defineItem({
   type: "modifier",
   icon: icon("settings-knobs", "weaver"),
-  catalogue: true,
   shareable: true,
   fields: {
     percent: int(0, { min: -1000, max: 10_000 }),
@@ -93,7 +88,6 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export const Skill = defineItem({
   type: "gurpsSkill",
   icon: icon("skills", "weaver"),
-  catalogue: true,
   shareable: true,
   personal: ["points", "bonus"],
   fields: {
@@ -110,7 +104,6 @@ export const Skill = defineItem({
 export const Trait = defineItem({
   type: "gurpsTrait",
   icon: icon("aura", "weaver"),
-  catalogue: true,
   shareable: true,
   personal: ["levels"],
   fields: {

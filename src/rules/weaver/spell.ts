@@ -42,7 +42,6 @@ export const Spell = defineItem({
   type: "spell",
   icon: icon("magic-swirl", "weaver"),
   use: "weaver.cast",
-  catalogue: true,
   shareable: true,
   personal: ["state", "slot", "copies", "modifies", "quirks", "presets", "notes"],
   fields: {
