@@ -25,10 +25,18 @@ export function changeViews({ ledger, failed }: Card, owed: Owed) {
   const entries = [
     ...ledger.map((entry) => ({ entry, state: owed.reversals.includes(entry) ? `${state}Undo` : undefined })),
     ...owed.changes.map((change) => ({ entry: { change }, state })),
-  ].filter(
-    ({ entry: { change }, state: owing }) =>
-      !change.shown || (game.user.isGM && (change.shown === "gm" || (failed && owing))),
-  );
+  ]
+    // A pool that was full already is no news.
+    .filter(
+      ({ entry }: { entry: Applied }) =>
+        typeof entry.before !== "number" ||
+        entry.before !== entry.after ||
+        !mayKnow(actorUuidOf(entry.change.doc)),
+    )
+    .filter(
+      ({ entry: { change }, state: owing }) =>
+        !change.shown || (game.user.isGM && (change.shown === "gm" || (failed && owing))),
+    );
   return [...Map.groupBy(entries, ({ entry }) => actorUuidOf(entry.change.doc))].map(([actor, rows]) => ({
     name: actor === "clock" ? undefined : say(who(actor)),
     // A spell that is kept going and the effect that it gives share a name, and one row does for both.

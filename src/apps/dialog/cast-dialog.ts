@@ -140,7 +140,11 @@ export class CastDialog extends TriweaveWindow {
     const planned = button && this.#plan();
     if (!button || !planned || "impossible" in planned) return;
     if (button.dataset.suggestion !== undefined) {
-      Object.assign(this.#choices, planned.plan.suggestions?.[Number(button.dataset.suggestion)]?.choices());
+      const suggested = planned.plan.suggestions?.[Number(button.dataset.suggestion)]?.choices() ?? {};
+      const { choices } = planned.form;
+      if (Object.entries(suggested).every(([name, value]) => value === choices[name]))
+        notify("info", [t("dialog.noBetter")]);
+      Object.assign(this.#choices, suggested);
       return this.#redraw();
     }
     const name = this.element.querySelector<HTMLInputElement>(".tw-preset input")?.value.trim();
