@@ -1,6 +1,8 @@
+import { cardModelOf, cardOf } from "../data/card-model.ts";
 import { snapshotOf } from "../data/snapshot.ts";
 import { lapsesOf } from "../rules/common/lapses.ts";
 import type { Trigger } from "../rules/pipeline/procedure.ts";
+import { asksTheDeleted } from "./engine/owed.ts";
 import { forgetLibrary } from "./library.ts";
 import { everyActor } from "./stage.ts";
 import { world } from "./world.ts";
@@ -12,6 +14,11 @@ function fire(trigger: Trigger, actors?: Actor.Implementation[]): void {
   if (game.user.isActiveGM) void triggers().then(({ runTriggers }) => runTriggers(trigger, actors));
 }
 
+function isOrphaned(message: ChatMessage.Implementation): boolean {
+  const card = cardModelOf(message)?.state === "waiting" && cardOf(message);
+  return card ? asksTheDeleted({ world }, card) : false;
+}
+
 /** Nearly every change ends nothing, which can be told without the runner. */
 function endLapsed(): void {
   if (!game.user.isActiveGM) return;
@@ -19,7 +26,7 @@ function endLapsed(): void {
     const { doc, subject } = snapshotOf(actor);
     return subject && lapsesOf(world, doc, subject);
   });
-  if (lapsing.length) fire({ on: "change" }, lapsing);
+  if (lapsing.length || game.messages.some(isOrphaned)) fire({ on: "change" }, lapsing);
 }
 
 /** Connects Foundry's events to the runner. */

@@ -4,7 +4,7 @@ import { valueAt } from "../rules/paths.ts";
 import type { Trigger } from "../rules/pipeline/procedure.ts";
 import { PROCEDURES } from "../rules/procedures.ts";
 import { type Cast, planNow, post } from "./cast.ts";
-import { asksTheDeleted } from "./engine/step.ts";
+import { asksTheDeleted } from "./engine/owed.ts";
 import { everyActor } from "./stage.ts";
 import { world } from "./world.ts";
 import { inTurn, postedOf, writeStep } from "./writer.ts";

@@ -1,6 +1,7 @@
 import { isEqual } from "es-toolkit";
 import type { Card } from "../../rules/pipeline/card.ts";
 import type { Applied, Change } from "../../rules/pipeline/changes.ts";
+import type { Table } from "./table.ts";
 
 export interface Owed {
   /** Written, but no longer wanted. Newest first. */
@@ -19,6 +20,9 @@ export function owedBy({ ledger, result, undone }: Card): Owed {
   });
   return { reversals: unmatched.toReversed(), changes };
 }
+
+export const asksTheDeleted = ({ world }: Pick<Table, "world">, { result }: Card): boolean =>
+  result.requests.some(({ actor }) => actor !== null && !world.actor(actor));
 
 export const CARD_STATES = ["done", "waiting", "failed", "undone"] as const;
 

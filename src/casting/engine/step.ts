@@ -7,6 +7,7 @@ import { t } from "../../rules/text.ts";
 import { answerRefusals, KeyedAnswer } from "./answers.ts";
 import { authorityOf, isSuspect } from "./authority.ts";
 import { commit, type Committed, takeBack } from "./commit.ts";
+import { asksTheDeleted } from "./owed.ts";
 import { replay, type Replayed, type Supplies } from "./replay.ts";
 import { rollsToShow } from "./rolls.ts";
 import { type Posted, refuse, type Refused, type Rolled, type Table } from "./table.ts";
@@ -36,9 +37,6 @@ export type Step = v.InferOutput<typeof Step>;
 function withFacts(posted: Posted, facts: Partial<Posted["card"]["facts"]>): Posted {
   return { ...posted, card: { ...posted.card, facts: { ...posted.card.facts, ...facts } } };
 }
-
-export const asksTheDeleted = ({ world }: Pick<Table, "world">, { result }: Card): boolean =>
-  result.requests.some(({ actor }) => actor !== null && !world.actor(actor));
 
 /** Those whose leave the card has asked, and whom skipping somebody else must not answer for. */
 function leftOpen({ result }: Card, step: Step): (string | null)[] {

@@ -20,7 +20,7 @@ export interface Target {
 export type Trigger =
   | { on: "turnStart" }
   | { on: "clock"; seconds: number }
-  /** The actor's pools or conditions were edited, or one of its items or effects was deleted or expired. */
+  /** An edit, a deletion or an expiry has left the actor with something that `lapsesOf` finds. */
   | { on: "change" };
 
 export interface TableContext {
