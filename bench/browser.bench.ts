@@ -1,12 +1,20 @@
-import { median, range } from "es-toolkit";
+import { range } from "es-toolkit";
 import { gather, toJson } from "../src/sharing/index.ts";
 import { loadPacks } from "../tools/packs/load.ts";
 import type { Figure } from "./support/measure.ts";
+import { stopwatch } from "./support/stopwatch.ts";
 import { withTable } from "./support/table.ts";
 
 const SPELLS = 10_000;
 const EPITHETS = "Lesser Greater Swift Silent Ancient Hollow Gilded Bitter Radiant Veiled".split(" ");
-const QUERIES = ["fireball", "greater ligthning", "ward silent 12", "elementalism"];
+/** What the search box holds before and after an input. Each redraws the whole list. */
+const KEYS = {
+  "the first letter": ["", "f"],
+  "a word that thousands match": ["greate", "elemental"],
+  "two words, one misspelt": ["greater", "greater ligthning"],
+  "three words out of order": ["lash swift", "lash swift 12"],
+  "clearing the box": ["z", ""],
+};
 
 function grimoire(): string {
   const { entries: starters } = gather([...loadPacks().get("weaver-spells")!.documents.values()]);
@@ -18,19 +26,16 @@ function grimoire(): string {
   return toJson({ title: "Great Library", author: "", licence: "", entries });
 }
 
-/** Runs in the page. Times each key from its press until the frame that shows its results has been painted. */
-function timeKeys() {
-  const browser = foundry.applications.instances.get("triweave-browser");
-  browser.element.addEventListener("keydown", ({ timeStamp }) => {
-    globalThis.keyTime = new Promise((resolve) =>
-      Hooks.once("renderBrowserWindow", () =>
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp))),
-      ),
-    );
+/** Runs in the page. */
+const type = (query: string) =>
+  timed(() => {
+    const drawn = new Promise((resolve) => Hooks.once("renderBrowserWindow", resolve));
+    const box = Object.assign(document.querySelector(".tw-browser [name=search]"), { value: query });
+    box.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    return drawn;
   });
-}
 
-async function timed(work: () => Promise<unknown>): Promise<number> {
+async function elapsed(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
   await work();
   return performance.now() - start;
@@ -47,38 +52,32 @@ export default (): Promise<Figure[]> =>
     await press("Import");
     const importer = gm.locator(".tw-preview");
     const file = { name: "library.json", mimeType: "application/json", buffer: Buffer.from(grimoire()) };
-    const previewing = await timed(async () => {
+    const previewing = await elapsed(async () => {
       await importer.locator("[type=file]").setInputFiles(file);
       await importer.getByText(`To write: ${SPELLS}`).waitFor();
     });
-    const writing = await timed(async () => {
+    const writing = await elapsed(async () => {
       await importer.getByRole("button", { name: "Import", exact: true }).click();
       await importer.getByText(`Added ${SPELLS} and`).waitFor();
     });
 
     await gm.reload();
     await gm.getByRole("tab", { name: /Compendi/ }).click();
-    const opening = await timed(async () => {
+    const opening = await elapsed(async () => {
       await press("Browse");
       await gm.locator(".tw-browser .tw-row").first().waitFor();
     });
     await gm.locator(".tw-browser [name=actor]").selectOption({ label: "Ilsabet" });
-    await gm.locator(".tw-browser [name=search]").focus();
     await gm.locator(".tw-browser [name=fits]").waitFor();
-    await gm.evaluate(timeKeys);
 
-    // Each query is typed and rubbed out. A key's time is its median over three rounds.
-    const keys = QUERIES.flatMap((query) => [...query.split(""), ...query.split("").fill("Backspace")]);
-    const times: number[][] = keys.map(() => []);
-    for (const _ of range(3))
-      for (const [index, key] of keys.entries()) {
-        await gm.keyboard.press(key);
-        times[index].push(await gm.evaluate(() => globalThis.keyTime));
-      }
-    const each = times.map((samples) => median(samples));
+    const keystrokes: Figure[] = [];
+    for (const [what, [from, to]] of Object.entries(KEYS)) {
+      const before = () => gm.locator(".tw-browser [name=search]").fill(from);
+      const timing = { what: `Search 10,000 spells: ${what}`, atMost: 50, before, argument: to, act: type };
+      keystrokes.push(await stopwatch(gm, timing));
+    }
     return [
-      { what: "A keystroke over 10,000 spells, median", value: median(each), unit: "ms", atMost: 50 },
-      { what: "The slowest keystroke", value: Math.max(...each), unit: "ms", atMost: 50 },
+      ...keystrokes,
       { what: "Open the browser on 10,000 spells", value: opening, unit: "ms" },
       { what: "Preview an import of 10,000 spells", value: previewing, unit: "ms" },
       { what: "Write them to a compendium", value: writing, unit: "ms" },
