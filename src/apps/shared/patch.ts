@@ -1,12 +1,26 @@
 import morphdom from "morphdom";
 import { isControl } from "./fields.ts";
 
-function shouldUpdate(from: HTMLElement, to: HTMLElement): boolean {
+/** The controls that show something other than their markup says, which comparing markup would miss. */
+function editedIn(root: HTMLElement): Element[] {
+  const inputs = [...root.querySelectorAll("input")].filter((input) =>
+    input.type === "checkbox" || input.type === "radio"
+      ? input.checked !== input.defaultChecked
+      : input.value !== input.defaultValue,
+  );
+  return [
+    ...inputs,
+    ...[...root.querySelectorAll("textarea")].filter(({ value, defaultValue }) => value !== defaultValue),
+    ...root.querySelectorAll("select:has(option:checked:not([selected]))"),
+  ];
+}
+
+function shouldUpdate(from: HTMLElement, to: HTMLElement, edited: Element[]): boolean {
   // The editor owns its own children. Its id changes with its content, which replaces it.
   if (from.localName === "prose-mirror") return false;
   if (from.localName === "details") to.toggleAttribute("open", from.hasAttribute("open"));
-  if (!isControl(from))
-    return from.querySelector("input, select, textarea") !== null || !from.isEqualNode(to);
+  if (from.isEqualNode(to) && !edited.some((control) => from.contains(control))) return false;
+  if (!isControl(from)) return true;
   const typing = from.matches(":focus") && "defaultValue" in from && from.value !== from.defaultValue;
   return from.type === "range" || !typing;
 }
@@ -19,7 +33,8 @@ export function patchPart(fresh: HTMLElement | undefined, content: HTMLElement):
   const drawn = content.querySelector<HTMLElement>("[data-application-part]");
   if (!drawn || !fresh) return false;
   const focused = drawn.querySelector(":focus")?.id;
-  morphdom(drawn, fresh, { onBeforeElUpdated: shouldUpdate });
+  const edited = editedIn(drawn);
+  morphdom(drawn, fresh, { onBeforeElUpdated: (from, to) => shouldUpdate(from, to, edited) });
   if (focused && !drawn.querySelector(":focus"))
     drawn.querySelector<HTMLElement>(`#${CSS.escape(focused)}`)?.focus();
   return true;

@@ -13,7 +13,7 @@ import { downtimeSections } from "../views/downtime.ts";
 import type { ActorView, Meter, Tab } from "../views/view.ts";
 import { effectSection } from "./effects.ts";
 import { headingOf } from "./heading.ts";
-import { type Presenter, tooltipOf } from "./presenter.ts";
+import type { Presenter } from "./presenter.ts";
 
 export { Surface } from "./surface.ts";
 
@@ -39,7 +39,7 @@ function meterView(
     max,
     danger,
     fill: full ? clamp((100 * value) / full, 0, 100).toFixed(1) : undefined,
-    tooltip: tooltipOf(parts),
+    tooltip: presenter.explain({ parts }),
     control:
       presenter.setting.editable &&
       presenter.input({ doc, path: path.replace("system.", ""), label, always: true }),

@@ -3,7 +3,6 @@ import { say } from "../../casting/reader.ts";
 import { uuidOf } from "../../data/snapshot.ts";
 import { idOf } from "../../rules/model/documents.ts";
 import { valueAt } from "../../rules/paths.ts";
-import type { Part } from "../../rules/pipeline/card.ts";
 import { stableId } from "../../rules/pipeline/ids.ts";
 import { ACTOR_KINDS, ITEM_KINDS } from "../../rules/registry.ts";
 import { shapeAt, shapeOf } from "../../rules/schema/index.ts";
@@ -25,12 +24,13 @@ export interface Setting {
 const sayIf = (text: Text | undefined) => (text === undefined ? undefined : say(text));
 const escaped = (text: Text) => foundry.utils.escapeHTML(say(text));
 
+type Explanation = Pick<Stat, "parts" | "hint">;
+
 /** A derived number's arithmetic, as HTML. */
-export function tooltipOf(parts: Part[] = [], hint?: Text): string | undefined {
+export function tooltipOf({ parts = [], hint }: Explanation): string {
   const rows = parts
     .map(({ label, value }) => `<dt>${escaped(label)}</dt><dd>${escaped(value)}</dd>`)
     .join("");
-  if (!rows && !hint) return undefined;
   return `<div class="tw-tip">${rows && `<dl>${rows}</dl>`}${hint ? `<p>${escaped(hint)}</p>` : ""}</div>`;
 }
 
@@ -38,6 +38,7 @@ export function tooltipOf(parts: Part[] = [], hint?: Text): string | undefined {
 export class Presenter {
   readonly deeds: (Deed & { label?: Text; disabled?: Text })[] = [];
   readonly bindings = new Map<string, Binding>();
+  readonly explanations = new Map<string, Explanation>();
   readonly setting: Setting;
   suggestions: Record<string, string[]> = {};
 
@@ -55,6 +56,14 @@ export class Presenter {
     for (let twin = 2; this.bindings.has(unique); twin++) unique = `${id}--${twin}`;
     this.bindings.set(unique, binding);
     return unique;
+  }
+
+  /** Gives the key of a tooltip. A long list has a thousand, so each is worded only when it is pointed at. */
+  explain({ parts, hint }: Explanation): string | undefined {
+    if (!parts?.length && !hint) return undefined;
+    const key = String(this.explanations.size);
+    this.explanations.set(key, { parts, hint });
+    return key;
   }
 
   deed(deed: Deed | undefined, label?: Text) {
@@ -110,7 +119,7 @@ export class Presenter {
       label: say(label),
       // The value need not be repeated beside an input that already shows it.
       value: String(valueAt(control, "field.value")) === shown ? undefined : shown,
-      tooltip: tooltipOf(parts, hint),
+      tooltip: this.explain({ parts, hint }),
       control,
       click: typed ? undefined : this.deed(action, label),
     };

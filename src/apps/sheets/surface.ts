@@ -6,7 +6,7 @@ import { closest, isControl } from "../shared/fields.ts";
 import { patchPart } from "../shared/patch.ts";
 import { actorFor, perform } from "./deeds.ts";
 import { editField, saveControl } from "./edits.ts";
-import { Presenter, type Setting } from "./presenter.ts";
+import { Presenter, type Setting, tooltipOf } from "./presenter.ts";
 
 function filterPicker(search: HTMLInputElement): void {
   const words = search.value.toLowerCase().split(/\s+/);
@@ -67,8 +67,16 @@ export class Surface {
       if (search) filterPicker(search);
     });
     root.addEventListener("toggle", ({ target }) => this.#onToggle(target), { capture: true });
+    root.addEventListener("pointerover", ({ target }) => this.#explain(target));
     root.addEventListener("dragstart", (event) => this.#onDragStart(event));
     root.addEventListener("keydown", (event) => this.#onKey(event));
+  }
+
+  /** Foundry looks for a tooltip on `pointerenter`, which comes after this. */
+  #explain(target: EventTarget | null): void {
+    const explained = closest(target, "[data-explanation]");
+    const explanation = this.#shown?.explanations.get(explained?.dataset.explanation ?? "");
+    if (explained && explanation) explained.dataset.tooltipHtml = tooltipOf(explanation);
   }
 
   #onToggle(target: EventTarget | null): void {
