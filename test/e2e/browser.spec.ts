@@ -29,9 +29,9 @@ test("the browser searches through slips, filters, and follows the world", async
   });
   const browser = await fromDirectory(player, "Browse");
   await expect(browser.getByLabel("Search")).toBeFocused();
-  await expect(browser.locator("[data-item]")).toHaveCount(40);
+  await expect(browser.locator("[data-item]")).toHaveCount(25);
   await press(browser, "Show more");
-  await expect(browser.locator("[data-item]")).toHaveCount(80);
+  await expect.poll(() => browser.locator("[data-item]").count()).toBeGreaterThan(100);
   expect(fetched.join()).toContain("triweave-browser");
   expect(fetched.join()).not.toMatch(/triweave-grimoire|allowedTags|delimitersToGuess/);
 
@@ -140,6 +140,22 @@ test("a witch's ethic decides what she can learn", async ({ table }) => {
   await browser.getByLabel("Can learn or prepare").uncheck();
   await browser.getByLabel("Search").fill("borrowed will");
   await expect(row(browser, "Borrowed Will")).toContainText("Book of Law");
+});
+
+test("a caster's masteries decide what they can learn", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  await gm.evaluate(async () => {
+    const { name: mastery } = actorNamed("Toren").items.find(({ type }) => type === "mastery");
+    const technique = (level) => ({ name: `Feat ${level}`, type: "technique", system: { mastery, level } });
+    await Item.createDocuments([technique(1), technique(99)]);
+  });
+  const browser = await fromDirectory(gm, "Browse", "items");
+  await pick(browser, "For", "Toren");
+  await browser.getByLabel("Search").fill("feat");
+  await expect(row(browser, "Feat 99").locator(".tw-problem")).toContainText("99");
+  await browser.getByLabel("Can learn or prepare").check();
+  await expect(row(browser, "Feat 99")).toHaveCount(0);
+  await expect(row(browser, "Feat 1")).toBeVisible();
 });
 
 for (const colorScheme of ["light", "dark"] as const)

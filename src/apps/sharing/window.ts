@@ -21,7 +21,8 @@ export interface Page {
   actions: Action[];
 }
 
-const ROWS_AT_ONCE = 40;
+const ROWS_AT_FIRST = 25;
+const ROWS_MORE = 100;
 
 export abstract class SharingWindow extends TriweaveWindow {
   static override DEFAULT_OPTIONS = { classes: ["tw-sharing"], window: { resizable: true } };
@@ -46,11 +47,11 @@ export abstract class SharingWindow extends TriweaveWindow {
 
   /** Draws the start of a long list, with a button for more. */
   protected bounded<Entry>(id: string, entries: readonly Entry[], rowOf: (entry: Entry) => Row): Row[] {
-    const length = this.#lengths.get(id) ?? ROWS_AT_ONCE;
+    const length = this.#lengths.get(id) ?? ROWS_AT_FIRST;
     const rows = entries.slice(0, length).map(rowOf);
     if (entries.length <= length) return rows;
     const call = () => {
-      this.#lengths.set(id, length + ROWS_AT_ONCE);
+      this.#lengths.set(id, length + ROWS_MORE);
       return this.render();
     };
     const name = t("browser.rest", { count: entries.length - length });

@@ -74,7 +74,7 @@ export function rowOf(listing: Listing, shopper?: Shopper): Row {
       { label: t("weaver.forge.energy"), value: energyOf(price) },
       { label: t("weaver.sheet.price"), value: price.full },
     ],
-    problems: shopper?.barriers(listing),
+    problems: shopper?.barriers(listing).slice(0, 1),
     actions: shopper && addActions(shopper.actor, listing),
   };
 }
