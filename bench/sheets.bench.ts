@@ -1,5 +1,6 @@
+import { medianBy } from "es-toolkit";
 import { TRADITIONS, worldWith } from "./support/characters.ts";
-import { type Figure, medianOf } from "./support/measure.ts";
+import type { Figure } from "./support/measure.ts";
 import { stopwatch } from "./support/stopwatch.ts";
 import { withTable } from "./support/table.ts";
 
@@ -14,12 +15,15 @@ async function openSheet({ actor, count }) {
   return sample;
 }
 
-/** The page's clock is too coarse for one preparation, so this times a run of them. */
-function prepare({ actor, times = 20 }) {
-  const found = actorNamed(actor);
-  const start = performance.now();
-  for (let run = 0; run < times; run++) found.prepareData();
-  return (performance.now() - start) / times;
+/** The page's clock is too coarse for one preparation, so this times runs of them, for each actor in turn. */
+function prepare({ name, counts }) {
+  return counts.map((count) => {
+    const actor = actorNamed(`${name} ${count}`);
+    const runs = 3000 / count;
+    const start = performance.now();
+    for (let run = 0; run < runs; run++) actor.prepareData();
+    return (performance.now() - start) / runs;
+  });
 }
 
 const growth = (what: string, [few, many]: Figure[], atMost: number): Figure[] => [
@@ -51,12 +55,17 @@ export default async (): Promise<Figure[]> =>
         }),
       ];
       for (const { name } of TRADITIONS) {
-        const [opened, prepared]: Figure[][] = [[], []];
-        for (const count of [FEW, MANY]) {
-          opened.push(await stopwatch(seat, { ...opening(name, count), before }));
-          const value = await medianOf(9, () => seat.evaluate(prepare, { actor: `${name} ${count}` }));
-          prepared.push({ what: `${name}: prepare with ${count} spells`, value, unit: "ms", atMost: 5 });
-        }
+        const counts = [FEW, MANY];
+        const opened: Figure[] = [];
+        for (const count of counts) opened.push(await stopwatch(seat, { ...opening(name, count), before }));
+        const rounds: number[][] = [];
+        while (rounds.length < 21) rounds.push(await seat.evaluate(prepare, { name, counts }));
+        const prepared = counts.map((count, index) => ({
+          what: `${name}: prepare with ${count} spells`,
+          value: medianBy(rounds, (round) => round[index]),
+          unit: "ms",
+          atMost: 5,
+        }));
         figures.push(
           ...growth(`${name}: open a sheet`, opened, 10),
           ...growth(`${name}: prepare`, prepared, 12),
