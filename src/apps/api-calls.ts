@@ -81,11 +81,7 @@ export async function click(procedure: string, options: Launch): Promise<Outcome
   const now = { key: JSON.stringify([procedure, options]), time: performance.now() };
   const again = now.key === last.key && now.time - last.time < DOUBLE_CLICK;
   last = now;
-  if (again) return {};
-  const shift = ["ShiftLeft", "ShiftRight"].some((code) => game.keyboard.downKeys.has(code));
-  return outcomeOf(
-    await launchAndTell(procedure, shift ? { ...options, dialog: options.dialog === false } : options),
-  );
+  return again ? {} : outcomeOf(await launchAndTell(procedure, options));
 }
 
 export async function plan(id: string, options: Options = {}) {

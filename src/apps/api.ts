@@ -16,7 +16,14 @@ export const api = {
   /** Starts any procedure by its id. */
   run: async (procedure: string, options?: Options) => (await calls()).run(procedure, options),
   /** As a click on the sheet: a refusal is shown, Shift skips the dialog and a double click counts once. */
-  click: async (procedure: string, options: Launch) => (await calls()).click(procedure, options),
+  async click(procedure: string, options: Launch) {
+    // Read now, since Shift may be let go while the rules load.
+    const shift = ["ShiftLeft", "ShiftRight"].some((code) => game.keyboard.downKeys.has(code));
+    return (await calls()).click(
+      procedure,
+      shift ? { ...options, dialog: options.dialog === false } : options,
+    );
+  },
   /** What the dialog would show. It changes nothing. */
   plan: async (procedure: string, options?: Options) => (await calls()).plan(procedure, options),
   /** The ids of the procedures that an actor can use, or of all. */
