@@ -3,6 +3,7 @@ import { actorAt } from "../../casting/lookup.ts";
 import { say } from "../../casting/reader.ts";
 import { actorUuidOf } from "../../rules/model/documents.ts";
 import type { Card } from "../../rules/pipeline/card.ts";
+import { APPLY } from "../../rules/pipeline/needs.ts";
 import { t, who } from "../../rules/text.ts";
 import type { Buttons } from "./buttons.ts";
 import { changeViews } from "./changes.ts";
@@ -17,9 +18,11 @@ export function cardView(id: string, card: Card, buttons: Buttons) {
   const { result, undone, failed } = card;
   const owed = owedBy(card);
   const owing = [...owed.changes, ...owed.reversals.map(({ change }) => change)];
-  const settles = owing.some(({ doc }) => owns(actorUuidOf(doc))) || (failed && owns(card.actor));
-  const { amended, ...dials } =
-    game.user.isGM && !undone ? dialViews(id, card, buttons) : { amended: undefined };
+  // Giving consent writes all that is owed, so one Apply is enough.
+  const consents = result.requests.some(({ actor, options }) => owns(actor) && options[0]?.id === APPLY);
+  const mine = owing.some(({ doc }) => owns(actorUuidOf(doc)));
+  const settles = failed ? mine || owns(card.actor) : mine && !consents;
+  const amended = result.dials.some(({ key, value }) => (card.facts.dials[key] ?? value) !== value);
   return {
     ...requestViews(id, card, buttons),
     accent: card.accent,
@@ -30,8 +33,8 @@ export function cardView(id: string, card: Card, buttons: Buttons) {
     verdict: result.verdict && verdictView(result.verdict),
     lines: lineViews(result.lines),
     changes: changeViews(card, owed),
-    dials,
-    amended,
+    dials: game.user.isGM && !undone ? dialViews(id, card, buttons) : {},
+    amended: amended && !undone ? say(t("card.amended")) : undefined,
     undone,
     failed,
     settle: settles

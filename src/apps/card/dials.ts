@@ -1,4 +1,3 @@
-import { say } from "../../casting/reader.ts";
 import type { Card, Dial } from "../../rules/pipeline/card.ts";
 import { t } from "../../rules/text.ts";
 import { fieldView } from "../shared/fields.ts";
@@ -27,10 +26,9 @@ export function dialViews(id: string, { result, facts }: Card, buttons: Buttons)
     };
   };
   const dials = result.dials.map(view);
-  const amended = result.dials.filter(({ key, value }) => (facts.dials[key] ?? value) !== value);
+
   return {
     inline: dials.filter(({ look }) => look === "inline"),
     folded: [...dials.filter(({ look }) => look === "damage"), ...dials.filter(({ look }) => !look)],
-    amended: amended.length ? say(t("card.amended")) : undefined,
   };
 }

@@ -74,11 +74,10 @@ export function requestViews(
     requests: requests
       .filter(isMine)
       .map((request, index) => requestView(`${id}-r${index}`, request, clock, buttons, true)),
-    offers: current
-      ? offers
-          .filter(isMine)
-          .map((offer, index) => requestView(`${id}-o${index}`, offer, clock, buttons, false))
-      : [],
+    // A player's chance passes with the round, but the GM's rulings stay open.
+    offers: offers
+      .filter((offer) => isMine(offer) && (current || offer.actor === null))
+      .map((offer, index) => requestView(`${id}-o${index}`, offer, clock, buttons, false)),
     bulk: bulkButtons(requests, buttons),
     waiting: others.length ? say(t("card.waitingFor", { names: listOf(others) })) : undefined,
   };

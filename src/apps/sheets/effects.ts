@@ -12,7 +12,8 @@ function effectRow(effect: ActiveEffect.Implementation): Row {
     t("effect.summary.bonus", { bonus: t(`bonus.${to}`), amount: signed(value) }),
   );
   const state = effect.disabled ? "off" : effect.active ? undefined : "expired";
-  const timed = effect.active && valueAt(effect._source, "duration.value");
+  const left =
+    effect.active && valueAt(effect._source, "duration.value") && valueAt(effect, "duration.label");
   return {
     name,
     img,
@@ -20,7 +21,7 @@ function effectRow(effect: ActiveEffect.Implementation): Row {
     detail: listOf(changes),
     tags: [
       ...(state ? [{ label: t(`sheet.effect.${state}`), tone: "warning" as const }] : []),
-      ...(timed ? [{ label: String(valueAt(effect, "duration.label") ?? "") }] : []),
+      ...(typeof left === "string" ? [{ label: left }] : []),
     ],
     actions:
       sustain && effect.active

@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { type Card, Throw } from "../../rules/pipeline/card.ts";
-import { fits, type RollNeed, SKIP } from "../../rules/pipeline/needs.ts";
+import { APPLY, fits, type RollNeed, SKIP } from "../../rules/pipeline/needs.ts";
 import type { Procedure } from "../../rules/pipeline/procedure.ts";
-import { APPLY } from "../../rules/pipeline/script.ts";
 import { t } from "../../rules/text.ts";
 import { answerRefusals, KeyedAnswer } from "./answers.ts";
 import { authorityOf, isSuspect } from "./authority.ts";

@@ -71,3 +71,6 @@ export function* wait(): Steps<never> {
 
 /** The answer that the GM may give to any request. */
 export const SKIP = "skip";
+
+/** The answer that consents to a change. */
+export const APPLY = "apply";

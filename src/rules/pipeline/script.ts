@@ -8,9 +8,7 @@ import { t, type Text, who } from "../text.ts";
 import type { Answer, Cost, Dial, Facts, Line, Request, Result, Throw, Verdict } from "./card.ts";
 import type { Applied, Change, ChangeNotes, EffectSpec, ItemSpec } from "./changes.ts";
 import { stableId } from "./ids.ts";
-import { type DamageNeed, formulaOf, type RollNeed, SKIP, type Steps, wait } from "./needs.ts";
-
-export const APPLY = "apply";
+import { APPLY, type DamageNeed, formulaOf, type RollNeed, SKIP, type Steps, wait } from "./needs.ts";
 
 /** One replay of one card. */
 export interface Run {
