@@ -1,9 +1,5 @@
-import { expect, test } from "./support/index.ts";
+import { button, expect, muster, row, test } from "./support/index.ts";
 
-const button = (within, name) => within.getByRole("button", { name, exact: true });
-const section = (sheet, title) =>
-  sheet.locator(".tw-section", { has: sheet.page().getByRole("heading", { name: title, exact: true }) });
-const row = (sheet, title, name) => section(sheet, title).locator(".tw-row", { hasText: name });
 const vis = (seat, name) => expect.poll(() => seat.read(name, "system.vis.value"));
 const hp = (seat, name) => expect.poll(() => seat.read(name, "system.hp.value"));
 
@@ -24,15 +20,8 @@ async function duel(gm) {
   await gm.evaluate(async () => {
     const [toren, renegade] = ["Toren", "Vis Renegade"].map((name) => tokenNamed(name).document);
     await toren.update({ x: renegade.x - 100, y: renegade.y });
-    const combat = await CONFIG.Combat.documentClass.create({ scene: canvas.scene.id, active: true });
-    const combatants = [toren, renegade].map(({ id, actorId }, index) => ({
-      tokenId: id,
-      sceneId: canvas.scene.id,
-      actorId,
-      initiative: 2 - index,
-    }));
-    await combat.createEmbeddedDocuments("Combatant", combatants);
   });
+  await muster(gm, "Toren", "Vis Renegade");
   await gm.getByRole("tab", { name: "Combat" }).click();
   const moment = () => gm.evaluate(() => `${game.combat.round}.${game.combat.turn}`);
   const click = async (...names) => {
@@ -83,7 +72,7 @@ test("a short sword is shaped, fed 100 Vis, upheld at 120 a turn, and re-absorbs
   await expect(row(sheet, "Substances", "Stone")).toContainText(/Units held 600/);
 });
 
-test("upkeep is billed once, with two GMs and a rewound tracker", async ({ table }) => {
+test("Scenario 4: upkeep is billed once, with two GMs and a rewound tracker", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   await table.seat("Second GM");
   const tracker = await duel(gm);
@@ -97,7 +86,9 @@ test("upkeep is billed once, with two GMs and a rewound tracker", async ({ table
   await expect(gm.cards().filter({ hasText: "Upheld for 20 Vis" })).toHaveCount(2);
 });
 
-test("an NPC's attack waits for counters, and of two at once only one pays", async ({ table }) => {
+test("Scenario 10: an NPC's attack waits for counters, and of two at once only one pays", async ({
+  table,
+}) => {
   const gm = await table.seat("Gamemaster");
   const players = [await table.seat("Player 1"), await table.seat("Player 2")];
   await gm.target("Toren");
@@ -150,7 +141,7 @@ test("the GM closes the window, and a hidden caster is never named to a player",
   await hp(gm, "Toren").toBe(28);
 });
 
-test("six weapons are listed with their costs, and end by hand, by the clock and by a knock-out", async ({
+test("Scenario 19: six weapons are listed with their costs, and end by hand, by the clock and by a knock-out", async ({
   table,
 }) => {
   const gm = await table.seat("Gamemaster");

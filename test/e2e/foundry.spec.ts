@@ -1,7 +1,5 @@
 /** Places where Foundry does not do what one would expect, and the practice table follows it. */
-import { expect, test } from "./support/index.ts";
-
-const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
+import { expect, press, test } from "./support/index.ts";
 
 /** Starts a procedure without its dialog, and gives the record of its card. */
 const run = (seat, procedure, name, options = {}) =>

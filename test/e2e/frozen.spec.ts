@@ -2,7 +2,7 @@
 import { copyFileSync, mkdtempDisposableSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { test as base, expect } from "./support/index.ts";
+import { effectsOf, expect, test as base } from "./support/index.ts";
 
 const FILE = join(import.meta.dirname, "../fixtures/v1/world.json");
 const {
@@ -19,8 +19,6 @@ const test = base.extend({
     await use({ worldDir: folder.path });
   },
 });
-
-const effectsOf = async (seat, name) => (await seat.actor(name)).effects.map((effect) => effect.name);
 
 test("every stored value survives, and every sheet and tab opens", async ({ table }) => {
   const gm = await table.seat("Gamemaster");

@@ -1,12 +1,9 @@
-import { expect, packUuid, test } from "./support/index.ts";
-
-const button = (scope, name) => scope.getByRole("button", { name, exact: true });
-const openTab = (seat, name) => seat.getByRole("tab", { name, exact: true }).click();
+import { button, expect, packUuid, tab, test } from "./support/index.ts";
 
 async function openConsole(gm) {
-  await openTab(gm, "Actors");
+  await tab(gm, "Actors");
   await button(gm, "GM console").click();
-  await openTab(gm, "Chat");
+  await tab(gm, "Chat");
   return gm.locator("#triweave-console");
 }
 
@@ -81,7 +78,7 @@ test("the console shows pools, what is kept going, and who each card waits for",
   await button(console.locator(".tw-row.nested"), "End").click();
   await expect(button(console, "End")).toHaveCount(0);
 
-  await openTab(player, "Actors");
+  await tab(player, "Actors");
   await expect(button(player, "GM console")).toHaveCount(0);
 });
 
@@ -164,13 +161,13 @@ test("journal links cast, roll, and ask the party for a roll", async ({ table })
 
 test("a table can hide the traditions that it does not play", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
-  await openTab(gm, "Compendia");
+  await tab(gm, "Compendia");
   await expect(gm.locator('[data-pack="triweave.witch-weaves"]')).toBeVisible();
   await gm.evaluate(() => game.settings.set("triweave", "show_witch", false));
   await expect(gm.locator('[data-pack^="triweave.witch"]')).toHaveCount(0);
   await expect(gm.locator('[data-pack="triweave.weaver-spells"]')).toBeVisible();
 
-  await openTab(gm, "Actors");
+  await tab(gm, "Actors");
   await gm
     .getByRole("button", { name: /Create/ })
     .first()

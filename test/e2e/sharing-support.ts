@@ -1,18 +1,14 @@
 import { readFileSync } from "node:fs";
 import type { Locator } from "@playwright/test";
-import { expect, type Seat } from "./support/index.ts";
+import { expect, press, type Seat } from "./support/index.ts";
 
-export const button = (within: Locator, name: string) => within.getByRole("button", { name, exact: true });
-export const press = (within: Locator, name: string) => button(within, name).click();
+export { button, press, section } from "./support/index.ts";
 export const status = (window: Locator) => window.getByRole("status");
 export const names = (within: Locator) => within.locator(".tw-name");
 export const close = (window: Locator) => press(window, "Close Window");
 
 export const row = (within: Locator, name: string) =>
   within.locator(".tw-row", { has: within.page().locator(".tw-name").getByText(name, { exact: true }) });
-
-export const section = (window: Locator, name: string) =>
-  window.locator(".tw-section", { has: window.page().getByRole("heading", { name, exact: true }) });
 
 export const pick = (window: Locator, field: string, label: string) =>
   window.getByLabel(field, { exact: true }).selectOption({ label });
@@ -84,3 +80,6 @@ export const spell = (name: string, system = {}) => ({
 
 export const grimoire = (title: string, ...entries: object[]) =>
   JSON.stringify({ format: "triweave-grimoire", version: 1, title, entries });
+
+export const itemsNamed = async (seat, actor, name) =>
+  (await seat.actor(actor)).items.filter((item) => item.name === name);

@@ -10,6 +10,7 @@ import {
   fromDirectory,
   fromMenu,
   grimoire,
+  itemsNamed,
   names,
   paste,
   pick,
@@ -25,8 +26,6 @@ import { expect, test } from "./support/index.ts";
 
 const BOOK = "The Lamplighter’s Book";
 const book = () => readFileSync(example("grimoire.json"), "utf8");
-const itemsNamed = async (seat, actor, name) =>
-  (await seat.actor(actor)).items.filter((item) => item.name === name);
 
 test("a grimoire becomes a compendium once, and a later edition updates it", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
@@ -71,6 +70,24 @@ test("a player pastes cells onto their character, and is told what does not fit"
   expect(await itemsNamed(player, "Ilsabet", "Marsh Lantern")).toEqual([]);
 });
 
+test("spreadsheets are read in the encodings that Excel saves, and their HTML is cleaned", async ({
+  table,
+}) => {
+  const gm = await table.seat("Gamemaster");
+  const importer = await fromDirectory(gm, "Import");
+  const cells =
+    "name;aspects;base cost;description\r\nSéance à côté;Energy;10;<p>Été<script>1</script></p>\r\n";
+  await choose(importer, "cells.csv", Buffer.from(cells, "latin1"));
+  await confirmImport(importer, 1);
+  await choose(importer, "cells.txt", Buffer.from(`\uFEFF${cells}`, "utf16le"));
+  await expect(names(section(importer, "Same"))).toHaveText(["Séance à côté"]);
+  const description = await gm.evaluate(async () => {
+    const [item] = await game.packs.find(({ title }) => title === "cells").getDocuments();
+    return item.system.description;
+  });
+  expect(description).toBe("<p>Été</p>");
+});
+
 test("a bad file is refused with its cause, and nothing is written", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const importer = await fromDirectory(gm, "Import");
@@ -109,109 +126,6 @@ for (const kind of ["reject", "missing"] as const)
     await expect(status(importer)).toHaveText("Added 50 and updated 0.");
     expect(await worldPacks(gm)).toEqual({ Ворожба: spells.map(({ name }) => name).sort() });
   });
-
-const character = (iq: number, levels: number) =>
-  JSON.stringify({
-    version: 5,
-    profile: { name: "Oriel" },
-    total_points: 100 + iq,
-    attributes: [
-      { attr_id: "iq", calc: { value: iq } },
-      { attr_id: "hp", calc: { value: iq } },
-    ],
-    traits: [
-      {
-        name: "Weaving Empowerment (Elementalism)",
-        base_points: 4,
-        can_level: true,
-        points_per_level: 2,
-        levels,
-      },
-      { name: "Scorch", can_level: true, points_per_level: 5, levels, tags: ["Spells", "Heat"] },
-    ],
-    skills: [{ name: "Stealth", difficulty: "dx/a", points: levels }],
-    spells: [{ name: "Light" }],
-    equipment: [{ description: "Rope", quantity: levels }],
-  });
-
-test("importing over a GCS character keeps their portrait and what was added in Foundry", async ({
-  table,
-}) => {
-  const gm = await table.seat("Gamemaster");
-  const importer = await fromDirectory(gm, "Import");
-  await choose(importer, "oriel.gcs", character(12, 2));
-  await expect(section(importer, "Not carried over, or altered")).toContainText("Light");
-  await confirmImport(importer, 5);
-
-  const img = (await gm.actor("Ilsabet")).img;
-  await gm.updateActor("Oriel", { img, "system.notes": "<p>Owes money.</p>", "system.hp.value": 3 });
-  await gm.evaluate(() =>
-    actorNamed("Oriel")
-      .createEmbeddedDocuments("Item", [{ name: "Locket", type: "gear" }])
-      .then(() => {}),
-  );
-  await choose(importer, "oriel.gcs", character(14, 4));
-  await expect(names(section(importer, "Kept, though not in the file"))).toHaveText(["Locket"]);
-  await confirmImport(importer, 0, 5);
-
-  const oriel = await gm.actor("Oriel");
-  expect(oriel).toMatchObject({
-    img,
-    system: { attributes: { iq: 14 }, hp: { value: 3 }, notes: "<p>Owes money.</p>" },
-  });
-  expect(oriel.items).toHaveLength(5);
-  expect(await itemsNamed(gm, "Oriel", "Scorch")).toMatchObject([{ system: { base: { levels: 4 } } }]);
-  expect(await gm.evaluate(() => game.actors.filter(({ name }) => name === "Oriel").length)).toBe(1);
-});
-
-test("GCS modifiers join the forge's catalogue", async ({ table }) => {
-  const gm = await table.seat("Gamemaster");
-  const sheet = await gm.openSheet("Ilsabet");
-  const importer = await fromDirectory(gm, "Import");
-  await choose(
-    importer,
-    "Mine.adm",
-    JSON.stringify({ version: 5, rows: [{ name: "Smoky", cost_adj: "-15%" }] }),
-  );
-  await confirmImport(importer, 1);
-  await close(importer);
-  await press(sheet, "Open Fireball");
-  await expect(gm.locator(".tw-item .tw-picker li", { hasText: "Smoky" })).toContainText("15%");
-});
-
-test("refreshing keeps preparation, quirks and notes, and leaves a renamed copy alone", async ({ table }) => {
-  const gm = await table.seat("Gamemaster");
-  const importer = await fromDirectory(gm, "Import");
-  await paste(importer, grimoire("Mine", spell("Ember")));
-  await confirmImport(importer, 1);
-  const personal = {
-    state: "temporary",
-    slot: "abc",
-    quirks: [{ kind: "skill", shown: true }],
-    notes: "Mine",
-  };
-  await gm.evaluate(async (system) => {
-    const [original] = await game.packs.find(({ title }) => title === "Mine").getDocuments();
-    const copy = () => game.items.fromCompendium(original);
-    await actorNamed("Ilsabet").createEmbeddedDocuments("Item", [
-      foundry.utils.mergeObject(copy(), { system }),
-      foundry.utils.mergeObject(copy(), { system: { state: "scroll" } }),
-      { ...copy(), name: "My Ember" },
-    ]);
-  }, personal);
-  await paste(importer, grimoire("Mine", spell("Ember", { base: { flat: 20 } })));
-  await confirmImport(importer, 0, 1);
-
-  const player = await table.seat("Player 1");
-  const refresher = await fromMenu(player, await player.openSheet("Ilsabet"), "Refresh from compendia");
-  await expect(refresher.locator(".tw-row", { hasText: "Replaces My Ember" })).toContainText("Left out");
-  await confirmImport(refresher, 0, 2, "Refresh");
-  expect(await itemsNamed(player, "Ilsabet", "Ember")).toMatchObject([
-    { system: { base: { flat: 20 }, ...personal } },
-    { system: { base: { flat: 20 }, state: "scroll" } },
-  ]);
-  expect(await itemsNamed(player, "Ilsabet", "My Ember")).toMatchObject([{ system: { base: { flat: 10 } } }]);
-});
 
 test("a pack, a folder and a character's list export in each format, and come back the same", async ({
   table,

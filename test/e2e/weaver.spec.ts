@@ -1,16 +1,4 @@
-import { expect, test } from "./support/index.ts";
-
-const button = (within, name) => within.getByRole("button", { name, exact: true });
-const section = (sheet, title) =>
-  sheet.locator(".tw-section", { has: sheet.page().getByRole("heading", { name: title, exact: true }) });
-const row = (sheet, title, name) => section(sheet, title).locator(".tw-row", { hasText: name });
-const tab = (sheet, name) => sheet.getByRole("tab", { name, exact: true }).click();
-
-async function enter(within, label, value) {
-  const input = within.getByLabel(label, { exact: true }).first();
-  await input.fill(String(value));
-  await input.press("Tab");
-}
+import { act, button, enter, expect, row, section, tab, test } from "./support/index.ts";
 
 /** Searches a folded list and picks the entry of this name. */
 async function pick(within, list, name) {
@@ -18,17 +6,6 @@ async function pick(within, list, name) {
   if (!(await picker.evaluate(({ open }) => open))) await picker.locator("summary").click();
   await picker.getByRole("searchbox").fill(name);
   await picker.getByRole("button").getByText(name, { exact: true }).click();
-}
-
-/** Opens a dialog, lets `fill` use it, and goes ahead on these faces. */
-async function act(seat, opener, faces, fill?) {
-  const dialog = seat.locator(".tw-cast");
-  await opener.click();
-  await expect(dialog.locator(".tw-go")).toBeVisible();
-  await fill?.(dialog);
-  await seat.faces(...faces);
-  await dialog.locator(".tw-go").click();
-  await expect(dialog).toBeHidden();
 }
 
 async function build(gm) {

@@ -1,6 +1,19 @@
-import { demoSeed, expect, packUuid, test } from "./support/index.ts";
+import {
+  cardAt,
+  demoSeed,
+  effectsOf,
+  expect,
+  expectOf,
+  packUuid,
+  press,
+  rowOf,
+  tab,
+  test,
+  times,
+  use,
+} from "./support/index.ts";
 
-const FIVES = Array.from({ length: 40 }, () => 5);
+const FIVES = times(40, 5);
 
 /** The demo world, with two more of the coven in the GM's hands. */
 function withCoven() {
@@ -13,11 +26,6 @@ function withCoven() {
   return seed;
 }
 test.use({ tableOptions: { seed: withCoven() } });
-
-const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
-const row = (sheet, name) => sheet.locator(".tw-row", { hasText: name });
-const tab = (sheet, name) => sheet.getByRole("tab", { name }).click();
-const effectsOf = async (seat, name) => (await seat.actor(name)).effects.map((effect) => effect.name);
 
 /** Confirms the open dialog with these dice, and gives the card that it posts. */
 async function go(seat, faces = FIVES) {
@@ -35,7 +43,7 @@ test("an effigy, a chorus, a distant curse, backlash and a lapsed link", async (
   const jessa = await table.seat("Player 3");
   const sheet = await sira.openSheet("Sira");
   const dialog = sira.locator(".tw-cast");
-  const effigy = row(sheet, "Effigy of Toren");
+  const effigy = rowOf(sheet, "Effigy of Toren");
 
   await tab(sheet, "Craft");
   await press(sheet, "Make an effigy");
@@ -83,7 +91,9 @@ test("an effigy, a chorus, a distant curse, backlash and a lapsed link", async (
   );
 });
 
-test("a chorus with a player offline survives a reload, and the GM sings for her", async ({ table }) => {
+test("Scenario 9: a chorus with a player offline survives a reload, and the GM sings for her", async ({
+  table,
+}) => {
   const gm = await table.seat("Gamemaster");
   const sira = await table.seat("Player 2");
   await press(await sira.openSheet("Sira"), "Call a chorus");
@@ -100,13 +110,15 @@ test("a chorus with a player offline survives a reload, and the GM sings for her
   await expect(sira.lastCard()).toContainText("Chorus: +1D+1 to Alter");
 });
 
-test("six weaves kept up are listed with their cost, and end when she falls", async ({ table }) => {
+test("Scenario 19: six weaves kept up are listed with their cost, and end when she falls", async ({
+  table,
+}) => {
   const gm = await table.seat("Gamemaster");
   const sira = await table.seat("Player 2");
   await sira.updateActor("Sira", { "system.forceSkills": { control: 36, alter: 36 } });
   const sheet = await sira.openSheet("Sira");
   const cast = async (faces) => {
-    await press(row(sheet, "Veil of Mist").last(), "Cast");
+    await press(rowOf(sheet, "Veil of Mist").last(), "Cast");
     return go(sira, faces);
   };
   const first = await cast([6, 6, 2, ...FIVES]);
@@ -114,7 +126,7 @@ test("six weaves kept up are listed with their cost, and end when she falls", as
   await expect(first.locator(".tw-total b").first()).toHaveText("64");
   for (let count = 1; count < 6; count++) await cast(FIVES);
 
-  const kept = row(sheet, "An action a round");
+  const kept = rowOf(sheet, "An action a round");
   await expect(kept).toHaveCount(6);
   await expect(sheet.locator(".tw-side")).toContainText("−6D");
   await press(kept.first(), "End");
@@ -142,10 +154,21 @@ test("in combat a Force Point lasts its round, and a chorus serves the next one 
   await press(gm.lastCard(), "Skip the rest");
   await expect(gm.lastCard()).toContainText("Chorus: +1D+1 to Alter");
 
-  await press(row(sheet, "Ichor Blast"), "Cast");
+  await press(rowOf(sheet, "Ichor Blast"), "Cast");
   for (const pool of ["11D+1", "7D", "5D+2"]) {
     await expect(gm.locator(".tw-planned li > p:first-child b")).toHaveText(pool);
     await gm.evaluate(async () => void (await game.combat.nextRound()));
   }
-  await expect(row(sheet, "Chorus:")).toHaveCount(0);
+  await expect(rowOf(sheet, "Chorus:")).toHaveCount(0);
+});
+
+test("the GM may award a Dark Side Point long after the weave", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  const id = await use(gm, "Sira", "Bind Spirit", FIVES, { overrule: true });
+  await gm.evaluate(async () => void (await game.time.advance(3600)));
+  await gm.reload();
+  await expect(cardAt(gm, id)).toContainText("Bind Spirit");
+  await expect(cardAt(gm, id)).not.toContainText("Spend a Character Point");
+  await press(cardAt(gm, id), "Award a Dark Side Point");
+  await expectOf(gm, "Sira", "darkSide.value").toBe(1);
 });

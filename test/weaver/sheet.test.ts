@@ -144,7 +144,7 @@ describe("the forge", () => {
       delivery: { kind: "attack" },
       effects: [{ amount: "3d" }],
     });
-    expect(view().aside[0].problems).toEqual([]);
+    expect(view().aside[1].problems).toEqual([]);
     expect(ledger(table, view().aside)).toMatchObject({
       Burn: 15,
       "Explosion 2": "+50%",
@@ -157,7 +157,7 @@ describe("the forge", () => {
       "To prepare it": 11,
       "To prepare it desperately": 4,
     });
-    expect(view().aside[0].ledger.filter(({ locked }) => locked)).toHaveLength(10);
+    expect(view().aside[1].ledger.filter(({ locked }) => locked)).toHaveLength(10);
   });
 
   it("follows the discipline's profile, and flags Reduced Fatigue Cost", () => {

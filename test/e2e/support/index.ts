@@ -3,6 +3,8 @@ import type { TableOptions } from "../../../practice-table/server/index.ts";
 import { openTable, type Table } from "./table.ts";
 
 export { expect } from "@playwright/test";
+export * from "./locators.ts";
+export * from "./play.ts";
 export type { Seat } from "./seat.ts";
 export { demoSeed, openTable, packUuid, type Table } from "./table.ts";
 
