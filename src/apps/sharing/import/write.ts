@@ -14,15 +14,16 @@ export function creationOf<Type extends string>(types: readonly Type[], { name, 
 }
 
 async function writeItems(home: Home, rows: Pending[]): Promise<(string | null)[]> {
-  const place = "pack" in home ? { pack: home.pack.collection } : { parent: home.actor };
+  // Made afresh for each call, since Foundry writes into it.
+  const place = () => ("pack" in home ? { pack: home.pack.collection } : { parent: home.actor });
   const data = rows.flatMap((row) =>
     row.status === "new" ? creationOf(game.documentTypes.Item, row.entry) : [],
   );
   const updates = rows.flatMap((row) =>
     row.status === "changed" ? { _id: row.existing.id, ...refresh(row.existing, row.entry) } : [],
   );
-  if (data.length) await Item.implementation.createDocuments(data, place);
-  const updated = updates.length ? await Item.implementation.updateDocuments(updates, place) : [];
+  if (data.length) await Item.implementation.createDocuments(data, place());
+  const updated = updates.length ? await Item.implementation.updateDocuments(updates, place()) : [];
   return updated.map(({ id }) => id);
 }
 
