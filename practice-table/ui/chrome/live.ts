@@ -8,6 +8,7 @@ const DOCUMENTS =
 const EVENTS = [
   ...DOCUMENTS.split(" ").flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]),
   "userConnected",
+  "changeSidebarTab",
   "clientSettingChanged",
   "updateCompendium",
   "updateWorldTime",
@@ -65,7 +66,7 @@ export function patch(host: HTMLElement, children: Child[]): void {
   if (heir instanceof HTMLElement) heir.focus();
 }
 
-/** Keeps an element drawn from the world's present state. */
+/** Keeps an element drawn from the world's present state, while it is not hidden. */
 export function live<Host extends HTMLElement>(
   host: Host,
   draw: () => Child[],
@@ -77,7 +78,7 @@ export function live<Host extends HTMLElement>(
     practiceTable.timings.panels += performance.now() - began;
     drawn?.(host);
   };
-  watchWorld(redraw);
+  watchWorld(() => host.hidden || redraw());
   queueMicrotask(redraw);
   return host;
 }

@@ -103,7 +103,7 @@ export function tokenCard(token: Token): HTMLElement {
     button(
       { class: "pt-portrait", "aria-label": words.target(name), "aria-pressed": `${isTargeted}` },
       ({ shiftKey }) => token.setTarget(!token.isTargeted, { releaseOthers: !shiftKey }),
-      h("img", { src: document.texture.src, alt: "", draggable: "false" }),
+      h("img", { loading: "lazy", src: document.texture.src, alt: "", draggable: "false" }),
       h("span", {}, name),
     ),
     h(

@@ -72,6 +72,7 @@ class Sidebar {
       section.hidden = section.id !== name;
     }
     if (name === "chat") chat.scrollBottom();
+    Hooks.callAll("changeSidebarTab", { id: name, tabName: name });
   }
 }
 
