@@ -1,3 +1,4 @@
+import { memoize } from "es-toolkit";
 import { phrase, type Reader } from "../rules/phrasing.ts";
 import { t, type Text } from "../rules/text.ts";
 import { actorAt } from "./lookup.ts";
@@ -26,11 +27,14 @@ export function mayName(uuid: string): boolean {
 export const shownName = (actor: Actor.Implementation): string =>
   actor.token?.name ?? (actor.hasPlayerOwner ? actor.name : (tokenOf(actor)?.name ?? actor.name));
 
+/** A long sheet says the same few labels thousands of times. A change of language reloads the page. */
+const plainPhrase = memoize((key: string) => game.i18n.localize(`TRIWEAVE.${key}`));
+
 const reader: Reader = {
   get language() {
     return game.i18n.lang;
   },
-  phrase: (key, args) => game.i18n.format(`TRIWEAVE.${key}`, args),
+  phrase: (key, args) => (args ? game.i18n.format(`TRIWEAVE.${key}`, args) : plainPhrase(key)),
   mayKnow,
   nameOf(uuid) {
     const actor = actorAt(uuid);

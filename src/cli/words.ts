@@ -5,7 +5,7 @@ import { SHIPPED } from "./shipped.ts";
 
 const ENGLISH: Reader = {
   language: "en",
-  phrase: (key, args) =>
+  phrase: (key, args = {}) =>
     (SHIPPED.phrases[`TRIWEAVE.${key}`] ?? key).replaceAll(
       /{(\w+)}/g,
       (whole, name: string) => args[name] ?? whole,

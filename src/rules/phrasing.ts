@@ -1,4 +1,4 @@
-import { memoize } from "es-toolkit";
+import { mapValues, memoize } from "es-toolkit";
 import type { Text } from "./text.ts";
 import { DAY, HOUR, MINUTE } from "./units.ts";
 
@@ -6,7 +6,7 @@ import { DAY, HOUR, MINUTE } from "./units.ts";
 export interface Reader {
   language: string;
   /** The phrase at `TRIWEAVE.<key>`, with its `{names}` filled in. */
-  phrase(key: string, args: Record<string, string>): string;
+  phrase(key: string, args?: Record<string, string>): string;
   nameOf(actor: string): string;
   mayKnow(actor: string): boolean;
 }
@@ -40,7 +40,5 @@ export function phrase(text: Text, reader: Reader): string {
       .join(", ")
       .replaceAll(".,", ".");
   if ("seconds" in text) return inWords(text.seconds, reader.language);
-  const args: Record<string, string> = {};
-  for (const [name, value] of Object.entries(text.args ?? {})) args[name] = phrase(value, reader);
-  return reader.phrase(text.key, args);
+  return reader.phrase(text.key, text.args && mapValues(text.args, (value) => phrase(value, reader)));
 }

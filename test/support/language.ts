@@ -8,7 +8,7 @@ export const PHRASES = Object.assign(
 );
 
 /** Throws on a missing phrase or an unfilled name, where Foundry would print them. */
-export function english(key, args) {
+export function english(key, args = {}) {
   const phrase = PHRASES[`TRIWEAVE.${key}`];
   if (phrase === undefined) throw new Error(`No phrase TRIWEAVE.${key}`);
   return phrase.replaceAll(/{(\w+)}/g, (_, name) => {
