@@ -67,13 +67,16 @@ export default async (): Promise<Figure[]> =>
         await stopwatch(seat, { ...FRAME, what: "Weaver: Best odds, 300 spells", before, act: bestOdds }),
       );
 
-      await seat.evaluate(async () => {
-        await Promise.all([...foundry.applications.instances.values()].map((app) => app.close()));
-        await actorNamed("Weaver 30").items.getName("Fireball").sheet.render({ force: true });
-      });
-      const argument = { within: ".tw-item", input: "[name$=system-base-levels]", event: "change" };
-      const what = "Weaver: the forge after a change, saved, 30 spells";
-      return [...figures, await stopwatch(seat, { ...FRAME, what, argument, act: nudge })];
+      for (const count of [30, 300]) {
+        await seat.evaluate(async (name) => {
+          await Promise.all([...foundry.applications.instances.values()].map((app) => app.close()));
+          await actorNamed(name).items.getName("Fireball").sheet.render({ force: true });
+        }, `Weaver ${count}`);
+        const argument = { within: ".tw-item", input: "[name$=system-base-levels]", event: "input" };
+        const what = `Weaver: the forge after a change, ${count} spells`;
+        figures.push(await stopwatch(seat, { ...FRAME, what, argument, act: nudge }));
+      }
+      return figures;
     },
     { seed: await worldWith(30, 300) },
   );

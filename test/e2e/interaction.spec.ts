@@ -1,4 +1,4 @@
-import { button, closeWindow, expect, onEachTab, rowOf, test } from "./support/index.ts";
+import { button, closeWindow, expect, onEachTab, press, rowOf, test } from "./support/index.ts";
 
 const ODD = '<b>"&{{x}} 火球';
 
@@ -168,4 +168,30 @@ test("an observer reads everything and changes nothing, and a limited user sees 
   await onEachTab(observed, () => expect(observed.locator(".tw :is(input, select):enabled")).toHaveCount(0));
   const limited = (await player.openSheet("Toren")).locator(".tw");
   await expect(limited).toHaveText(/^\s*Toren\s+You know no more than this\.[^\d]*$/);
+});
+
+test("the forge's price follows each key, and goes back if the save fails", async ({ table }) => {
+  const player = await table.seat("Player 1");
+  await press(await player.openSheet("Ilsabet"), "Open Fireball");
+  const forge = player.locator(".tw-item");
+  const price = forge.locator(".tw-stat", { hasText: "Full price" }).locator("b");
+  const levels = forge.getByLabel("Levels", { exact: true }).first();
+  const stored = () =>
+    player.evaluate(() => actorNamed("Ilsabet").items.getName("Fireball").system.base.levels);
+  await expect(price).toHaveText("11");
+
+  await levels.fill("2");
+  await expect(price).toHaveText("9");
+  expect(await stored()).toBe(3);
+  await levels.press("Tab");
+  await expect.poll(stored).toBe(2);
+  await expect(price).toHaveText("9");
+
+  table.expectError(/The server failed to write/);
+  table.failNext({ kind: "reject" });
+  await levels.fill("1");
+  await expect(price).toHaveText("5");
+  await levels.press("Tab");
+  await expect(price).toHaveText("9");
+  await expect(levels).toHaveValue("2");
 });

@@ -89,10 +89,11 @@ export function controlOf(
   if (shape.kind === "list") return { list: { ...heading, ...listOf(presenter, place, shape.item, label) } };
   const id = presenter.bind({ doc, path: `system.${path}`, label, shape });
   const value = v.parse(Value, valueAt(place.system, path));
-  const suggestions = presenter.suggestions[patternOf(path)];
+
   return {
     field: {
-      ...fieldView(id, { ...inputOf(shape), name: id, label, hint, value, suggestions }),
+      ...fieldView(id, { ...inputOf(shape), name: id, label, hint, value }),
+      sharedList: presenter.datalists.get(patternOf(path)),
       readonly: !live,
     },
   };

@@ -42,13 +42,18 @@ function problemWith(value: unknown, { shape, label, path }: Binding): Text | un
   return value > max ? t("sheet.tooHigh", { label, max }) : undefined;
 }
 
-export async function saveControl(control: Control, binding: Binding): Promise<void> {
+export function checkedValue(control: Control, binding: Binding): { value: unknown } | { problem: Text } {
   const read = readControl(control);
   const problem = "problem" in read ? read.problem : problemWith(read.value, binding);
-  if (problem) notify("warn", [problem]);
+  return problem ? { problem } : read;
+}
+
+export async function saveControl(control: Control, binding: Binding): Promise<void> {
+  const read = checkedValue(control, binding);
   if ("defaultValue" in control && control.type !== "checkbox") {
-    if (problem) control.value = control.defaultValue;
+    if ("problem" in read) control.value = control.defaultValue;
     else control.defaultValue = control.value;
   }
-  if (!problem && "value" in read) await editField(binding.doc, binding.path, () => read.value);
+  if ("problem" in read) notify("warn", [read.problem]);
+  else await editField(binding.doc, binding.path, () => read.value);
 }

@@ -10,6 +10,7 @@ import { sheetDocument } from "../shared/writes.ts";
 import { viewOf } from "../views/all.ts";
 import type { ItemView, Section } from "../views/view.ts";
 import { perform } from "./deeds.ts";
+import { type Draft, withDraft } from "./drafts.ts";
 import { headingOf } from "./heading.ts";
 import type { Presenter } from "./presenter.ts";
 
@@ -17,11 +18,11 @@ export { Surface } from "./surface.ts";
 
 const UNLISTED = new Set(["format", "description", "presets"]);
 
-function itemView(item: Item.Implementation): Promise<ItemView> {
+function itemView(item: Item.Implementation, draft?: Draft): Promise<ItemView> {
+  const stored = itemDoc(item);
+  const doc = { ...stored, system: withDraft(stored.system, draft) };
   const owner = item.actor ? snapshotOf(item.actor).doc : undefined;
-  return withCatalogues(
-    () => viewOf((views) => views.item?.(itemDoc(item), owner, { world, editing: true })) ?? {},
-  );
+  return withCatalogues(() => viewOf((views) => views.item?.(doc, owner, { world, editing: true })) ?? {});
 }
 
 /** A form of every field, for a type that has no view of its own. */
@@ -51,14 +52,24 @@ function presetSections(item: Item.Implementation): Section[] {
 export async function itemPage(presenter: Presenter, item: Item.Implementation) {
   const heading = headingOf(presenter, item);
   if (item.limited) return heading;
-  const { subtitle, sections = wholeForm(item), aside, suggestions = {} } = await itemView(item);
-  presenter.suggestions = suggestions;
+  const {
+    subtitle,
+    sections = wholeForm(item),
+    aside,
+    suggestions = {},
+  } = await itemView(item, presenter.setting.draft);
+  const datalists = Object.entries(suggestions).map(([path, options]) => {
+    const id = `${presenter.setting.id}-list-${path}`;
+    presenter.datalists.set(path, id);
+    return { id, options };
+  });
   const description = { title: t("field.common.description"), prose: "description" };
   return {
     ...heading,
     subtitle: subtitle ? say(subtitle) : game.i18n.localize(`TYPES.Item.${item.type}`),
     sections: await presenter.sections([...sections, ...presetSections(item), description]),
     aside: await presenter.sections(aside),
+    datalists,
   };
 }
 

@@ -9,6 +9,7 @@ import { shapeAt, shapeOf } from "../../rules/schema/index.ts";
 import { t, type Text } from "../../rules/text.ts";
 import type { Action, Deed, Input, Row, Section, Stat } from "../views/view.ts";
 import { controlOf } from "./controls.ts";
+import { type Draft, withDraft } from "./drafts.ts";
 import type { Binding } from "./edits.ts";
 import { labelOf } from "./labels.ts";
 
@@ -19,6 +20,7 @@ export interface Setting {
   /** Whether the user may change things. */
   editable: boolean;
   editing: boolean;
+  draft?: Draft;
 }
 
 const sayIf = (text: Text | undefined) => (text === undefined ? undefined : say(text));
@@ -40,7 +42,8 @@ export class Presenter {
   readonly bindings = new Map<string, Binding>();
   readonly explanations = new Map<string, Explanation>();
   readonly setting: Setting;
-  suggestions: Record<string, string[]> = {};
+  /** The ids of the lists of suggestions, by the path of the fields that share each. */
+  readonly datalists = new Map<string, string>();
 
   readonly #unfolded: ReadonlySet<string>;
 
@@ -93,7 +96,7 @@ export class Presenter {
 
   /** Bound to stored values, never to those that effects have changed. */
   input({ doc, path, label, always }: Input) {
-    const { home, editable, editing } = this.setting;
+    const { home, editable, editing, draft } = this.setting;
     const own = home instanceof Actor ? home.items.find(({ uuid }) => uuid === doc) : undefined;
     const document = doc === undefined || doc === home?.uuid ? home : (own ?? documentAt(doc));
     const kind = [...ACTOR_KINDS, ...ITEM_KINDS].find(({ type }) => type === document?.type);
@@ -103,7 +106,7 @@ export class Presenter {
     return controlOf(this, {
       doc: uuidOf(document),
       type: kind.type,
-      system: document._source.system,
+      system: withDraft(document._source.system, document === home ? draft : undefined),
       path,
       shape,
       label,

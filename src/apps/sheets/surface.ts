@@ -1,11 +1,13 @@
 import { documentAt } from "../../casting/lookup.ts";
 import { notify, say } from "../../casting/reader.ts";
+import { valueAt } from "../../rules/paths.ts";
 import { t } from "../../rules/text.ts";
 import type { MacroDrop } from "../hotbar.ts";
-import { closest, isControl } from "../shared/fields.ts";
+import { closest, type Control, isControl } from "../shared/fields.ts";
 import { patchPart } from "../shared/patch.ts";
 import { actorFor, perform } from "./deeds.ts";
-import { editField, saveControl } from "./edits.ts";
+import { type Draft, draftOf } from "./drafts.ts";
+import { type Binding, editField, saveControl } from "./edits.ts";
 import { Presenter, type Setting, tooltipOf } from "./presenter.ts";
 
 function filterPicker(search: HTMLInputElement): void {
@@ -27,6 +29,7 @@ export class Surface {
   #next: Presenter | undefined;
   #shown: Presenter | undefined;
   #root: HTMLElement | undefined;
+  #draft: Draft | undefined;
   /** The ids of the pickers that are open. */
   readonly #unfolded = new Set<string>();
   readonly #owner: { render(): unknown };
@@ -37,7 +40,7 @@ export class Surface {
 
   /** Starts a drawing. Clicks go on meaning what the old one says until `show`. */
   present(setting: Setting): Presenter {
-    return (this.#next = new Presenter(setting, this.#unfolded));
+    return (this.#next = new Presenter({ ...setting, draft: this.#draft }, this.#unfolded));
   }
 
   /** Patches the new drawing in. False if there is none to patch, and Foundry must insert it. */
@@ -61,10 +64,14 @@ export class Surface {
       else if (deed && (detail < 2 || "call" in deed || "update" in deed))
         void perform(deed, this.#shown?.setting.home, shiftKey);
     });
-    root.addEventListener("change", ({ target }) => this.#onChange(target));
+    root.addEventListener("change", ({ target }) => void this.#onChange(target));
     root.addEventListener("input", ({ target }) => {
       const search = closest(target, ".tw-picker")?.querySelector("input");
       if (search) filterPicker(search);
+      else this.#onInput(target);
+    });
+    root.addEventListener("focusout", () => {
+      if (!this.#draft?.saving) this.#draft = undefined;
     });
     root.addEventListener("toggle", ({ target }) => this.#onToggle(target), { capture: true });
     root.addEventListener("pointerover", ({ target }) => this.#explain(target));
@@ -87,13 +94,41 @@ export class Surface {
     this.#owner.render();
   }
 
-  #onChange(target: EventTarget | null): void {
+  #boundAt(target: EventTarget | null) {
     const field = closest(target, "[name]");
     const binding = this.#shown?.bindings.get(field?.getAttribute("name") ?? "");
     // The editor's own controls and its secrets raise changes too.
-    if (!field || !binding || field !== target) return;
-    if (isControl(field)) void saveControl(field, binding);
-    else if ("value" in field) void editField(binding.doc, binding.path, () => field.value);
+    return field === target && field && binding ? { field, binding } : undefined;
+  }
+
+  /** An actor's values depend on its effects and items, so only an item is drawn ahead of its save. */
+  #preview(control: Control, binding: Binding, saving: boolean): void {
+    const home = this.#shown?.setting.home;
+    if (!(home instanceof Item) || home.uuid !== binding.doc) return;
+    const before = this.#draft;
+    this.#draft = draftOf(control, binding, saving);
+    if (before?.path !== binding.path || before.value !== this.#draft?.value) this.#owner.render();
+  }
+
+  #onInput(target: EventTarget | null): void {
+    const { field, binding } = this.#boundAt(target) ?? {};
+    if (binding && field && isControl(field)) this.#preview(field, binding, false);
+  }
+
+  async #onChange(target: EventTarget | null): Promise<void> {
+    const { field, binding } = this.#boundAt(target) ?? {};
+    if (!field || !binding) return;
+    if (!isControl(field)) return editField(binding.doc, binding.path, () => valueAt(field, "value"));
+    this.#preview(field, binding, true);
+    const draft = this.#draft;
+    try {
+      await saveControl(field, binding);
+    } finally {
+      if (this.#draft === draft) this.#draft = undefined;
+      // A save that failed or was vetoed must not go on showing.
+      if (draft && valueAt(this.#shown?.setting.home?._source, draft.path) !== draft.value)
+        this.#owner.render();
+    }
   }
 
   #onKey(event: KeyboardEvent): void {
