@@ -14,7 +14,7 @@ export interface Figure {
 }
 
 /** The median of `runs` samples, after one that warms up. Use it when the page does its own timing. */
-export async function medianOf(runs: number, sample: () => number | Promise<number>): Promise<number> {
+async function medianOf(runs: number, sample: () => number | Promise<number>): Promise<number> {
   await sample();
   const samples: number[] = [];
   while (samples.length < runs) samples.push(await sample());

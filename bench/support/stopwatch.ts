@@ -44,7 +44,7 @@ function install() {
   };
 }
 
-export const settle = (seat: Seat) =>
+const settle = (seat: Seat) =>
   seat.evaluate(() => new Promise((resolve) => requestIdleCallback(() => resolve())));
 
 interface Timing<Argument> {

@@ -39,5 +39,3 @@ export const api = {
   undo: async (message: Message, { force = false } = {}) =>
     (await calls()).step(message, { do: "undo", force }),
 };
-
-export type Api = typeof api;

@@ -5,7 +5,7 @@ const viewedBy = (users: User.Implementation[]) =>
   users.flatMap(({ active, viewedScene }) => (active && game.scenes.get(viewedScene ?? "")) || []);
 
 /** The scenes that anyone is playing on, this client's first. */
-export const scenesInPlay = (): Scene.Implementation[] =>
+const scenesInPlay = (): Scene.Implementation[] =>
   [...new Set([game.scenes.current, game.scenes.active, ...viewedBy(game.users.contents)])].filter(
     (scene) => scene !== undefined && scene !== null,
   );
@@ -14,7 +14,7 @@ export const tokenIn = (scene: Scene.Implementation | null | undefined, actor: A
   actor.token ?? scene?.tokens.find((token) => token.actorLink && token.actorId === actor.id);
 
 /** Where an actor is. A character with tokens in several scenes is where its player is, or else in the active one. */
-export function sceneOf(actor: Actor.Implementation | undefined): Scene.Implementation | undefined {
+function sceneOf(actor: Actor.Implementation | undefined): Scene.Implementation | undefined {
   const here = game.scenes.current ?? undefined;
   if (!actor || actor.token) return actor?.token?.parent ?? here;
   const players = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));

@@ -4,7 +4,7 @@ import type { Shape } from "../rules/schema/index.ts";
 type DataField = foundry.data.fields.DataField.Any;
 
 /** Foundry's field for a shape. Every option is stated, as Foundry's defaults differ from field to field. */
-export function fieldOf(shape: Shape): DataField {
+function fieldOf(shape: Shape): DataField {
   const { fields } = foundry.data;
   const given = { required: true, nullable: false };
   switch (shape.kind) {

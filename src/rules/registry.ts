@@ -10,7 +10,7 @@ import { flag } from "./schema/index.ts";
 import { WEAVER } from "./weaver/index.ts";
 import { WITCH } from "./witch/index.ts";
 
-export const TRADITIONS = [WEAVER, WITCH, CASTER];
+const TRADITIONS = [WEAVER, WITCH, CASTER];
 
 export const ACTOR_KINDS: ActorKind<ActorBase>[] = [...TRADITIONS.map(({ actor }) => actor), Npc];
 

@@ -34,7 +34,7 @@ function settled({ type, system }: Source): unknown {
 }
 
 /** What `refresh` would change. */
-export function differences(entry: Entry, existing: Source): string[] {
+function differences(entry: Entry, existing: Source): string[] {
   const system = settled(existing);
   return [
     ...(tidyName(existing.name) === entry.name ? [] : ["name"]),

@@ -5,7 +5,7 @@ import { type Data, type Grimoire, SHARED_KINDS } from "./entry.ts";
 import { demand, explain, refusal } from "./problems.ts";
 import type { Draft, Drafts } from "./reading.ts";
 
-export const GRIMOIRE = { format: "triweave-grimoire", version: 1 } as const;
+const GRIMOIRE = { format: "triweave-grimoire", version: 1 } as const;
 
 const credit = v.optional(v.string(), "");
 

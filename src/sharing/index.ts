@@ -9,7 +9,7 @@
  *   For one Item whose origin is known, use `entryOf`, `rowFor` and `refresh`.
  * - **Export**: `gather` the Items, add the credits, and call `toJson`, `toCsv` or `toMarkdown`.
  */
-export { compare, differences, importOver, refresh, type Row, rowFor } from "./compare.ts";
+export { compare, importOver, refresh, type Row, rowFor } from "./compare.ts";
 export { toCsv } from "./csv/write.ts";
 export {
   type ActorEntry,
@@ -25,8 +25,8 @@ export { toJson } from "./grimoire.ts";
 export { LIMITS, tooLarge } from "./limits.ts";
 export { toMarkdown } from "./markdown.ts";
 export { type Remark, unreadable } from "./problems.ts";
-export { read, type ReadOptions, refused } from "./read.ts";
-export type { Invalid, Reading } from "./reading.ts";
+export { read, refused } from "./read.ts";
+export type { Reading } from "./reading.ts";
 
 /** What a file picker should offer. */
 export const EXTENSIONS = [".json", ".csv", ".tsv", ".txt", ".gcs", ".gct", ".adq", ".adm", ".skl"];

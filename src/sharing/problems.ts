@@ -7,7 +7,7 @@ export interface Remark {
   message: Text;
 }
 
-export const WHOLE_FILE = t("sharing.where.file");
+const WHOLE_FILE = t("sharing.where.file");
 
 /** Thrown by a reader when no part of the file can be trusted. `read` turns it into a problem. */
 export class Refusal extends Error {

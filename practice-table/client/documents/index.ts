@@ -10,7 +10,7 @@ import { Scene, TokenDocument } from "./token.ts";
 import { User } from "./user.ts";
 
 export { getDocumentClass } from "../config.ts";
-export { fromUuid, fromUuidSync, parseUuid } from "../uuid.ts";
+export { fromUuid } from "../uuid.ts";
 export { Document } from "./document.ts";
 export { ActiveEffect, Actor, ChatMessage, Combat, Combatant, Folder, Item, JournalEntry, JournalEntryPage };
 export { Macro, RollTable, Scene, TableResult, TokenDocument, User };

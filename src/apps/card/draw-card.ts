@@ -40,7 +40,7 @@ function listen(message: ChatMessage.Implementation, content: HTMLElement, butto
 }
 
 /** Fills `content` with the message's card, as this viewer may see it. */
-export function drawCard(message: ChatMessage.Implementation, content: HTMLElement): void {
+function drawCard(message: ChatMessage.Implementation, content: HTMLElement): void {
   const card = cardOf(message);
   // Core would list a secret card's rolls, and their number can tell the outcome.
   if (!message.isContentVisible || !card || !template) {

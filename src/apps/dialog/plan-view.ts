@@ -8,7 +8,7 @@ import { signed, span, t } from "../../rules/text.ts";
 import { fieldView } from "../shared/fields.ts";
 
 /** Never rounds a possibility to nothing, or a risk to certainty. */
-export function percent(chance: number): string {
+function percent(chance: number): string {
   if (chance > 1e-12 && chance < 0.0005) return say(t("dialog.barely"));
   if (chance < 1 - 1e-12 && chance > 0.9995) return say(t("dialog.almost"));
   return say(t("dialog.percent", { percent: Math.max(0, chance * 100).toFixed(1) }));

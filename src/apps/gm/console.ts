@@ -1,5 +1,4 @@
-import { TriweaveWindow } from "../shared/window.ts";
-import { Surface } from "../sheets/surface.ts";
+import { SurfaceWindow } from "../sheets/surface-window.ts";
 import { consoleSections } from "./console-view.ts";
 
 const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "ChatMessage", "Token"] as const;
@@ -8,7 +7,7 @@ const WATCHED = [
   ...DOCUMENTS.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`] as const),
 ] as const;
 
-export class TriweaveConsole extends TriweaveWindow {
+class TriweaveConsole extends SurfaceWindow {
   static override DEFAULT_OPTIONS = {
     id: "triweave-console",
     classes: ["tw-console"],
@@ -16,20 +15,10 @@ export class TriweaveConsole extends TriweaveWindow {
     position: { width: 760, height: 640 },
   };
 
-  readonly #surface = new Surface(this);
   readonly #redraw = foundry.utils.debounce(() => void this.render(), 30);
 
   protected override async _prepareContext(): Promise<object> {
-    const presenter = this.#surface.present({ id: this.id, editable: true, editing: false });
-    return { sections: await presenter.sections(consoleSections()) };
-  }
-
-  protected override _replaceHTML(
-    result: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: object,
-  ): void {
-    if (!this.#surface.show(result.main, content)) super._replaceHTML(result, content, options);
+    return { sections: await this.present().sections(consoleSections()) };
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {

@@ -9,11 +9,16 @@ export class TriweaveWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static override PARTS = { main: { template: templatePath("page") } };
 
+  /** False if there is nothing to patch yet. */
+  protected patch(fresh: HTMLElement | undefined, content: HTMLElement): boolean {
+    return patchPart(fresh, content);
+  }
+
   protected override _replaceHTML(
     result: Record<string, HTMLElement>,
     content: HTMLElement,
     options: object,
   ): void {
-    if (!patchPart(result.main, content)) super._replaceHTML(result, content, options);
+    if (!this.patch(result.main, content)) super._replaceHTML(result, content, options);
   }
 }

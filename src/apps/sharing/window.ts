@@ -3,8 +3,7 @@ import type { Choices, Field } from "../../rules/pipeline/form.ts";
 import { t, type Text } from "../../rules/text.ts";
 import { fieldView, isControl, readControl } from "../shared/fields.ts";
 import { templatePath } from "../shared/templates.ts";
-import { TriweaveWindow } from "../shared/window.ts";
-import { Surface } from "../sheets/surface.ts";
+import { SurfaceWindow } from "../sheets/surface-window.ts";
 import type { Action, Row, Section } from "../views/view.ts";
 
 /** A window of choices above a list, with its buttons below. */
@@ -24,14 +23,13 @@ export interface Page {
 const ROWS_AT_FIRST = 25;
 const ROWS_MORE = 100;
 
-export abstract class SharingWindow extends TriweaveWindow {
+export abstract class SharingWindow extends SurfaceWindow {
   static override DEFAULT_OPTIONS = { classes: ["tw-sharing"], window: { resizable: true } };
 
   static override PARTS = { main: { template: templatePath("sharing") } };
 
   /** What the user has put in each field. */
   protected choices: Choices = {};
-  readonly #surface = new Surface(this);
   readonly #lengths = new Map<string, number>();
 
   protected abstract page(): Page | Promise<Page>;
@@ -61,7 +59,7 @@ export abstract class SharingWindow extends TriweaveWindow {
   protected override async _prepareContext(): Promise<object> {
     const { fields, sections, status, problems = [], actions, accent = "npc", ...rest } = await this.page();
     const { id } = this;
-    const presenter = this.#surface.present({ id, editable: true, editing: false });
+    const presenter = this.present();
     return {
       ...rest,
       id,
@@ -75,14 +73,6 @@ export abstract class SharingWindow extends TriweaveWindow {
       status: status === undefined ? undefined : say(status),
       problems: problems.map(say),
     };
-  }
-
-  protected override _replaceHTML(
-    result: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: object,
-  ): void {
-    if (!this.#surface.show(result.main, content)) super._replaceHTML(result, content, options);
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {

@@ -55,7 +55,7 @@ export const CONDITIONS = {
 } satisfies Record<string, Condition>;
 export type Status = keyof typeof CONDITIONS;
 
-export const isStatus = (id: string): id is Status => Object.hasOwn(CONDITIONS, id);
+const isStatus = (id: string): id is Status => Object.hasOwn(CONDITIONS, id);
 
 export const STATUSES = Object.keys(CONDITIONS).filter(isStatus);
 

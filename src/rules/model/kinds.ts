@@ -87,7 +87,6 @@ const ACTOR_BASE = {
 
 type Stored<E extends Entries> = v.InferOutput<Group<E>>;
 export type ActorBase = Stored<typeof ACTOR_BASE>;
-export type ItemBase = Stored<typeof ITEM_BASE>;
 
 export function defineItem<const E extends Entries>({
   fields,
