@@ -54,7 +54,9 @@ export function askPlace(
   const { doc, held, running } = chosen;
   if (doc.system.active === id) return { place: { uuid: doc.uuid }, notes: [] };
   // A desperate preparation is gone once cast, and may leave a lasting spell behind it.
-  const free = held ? [held, spell].every(({ system }) => system.delivery.kind === "attack") : !running;
+  const quick = held ? [held, spell].every(({ system }) => system.delivery.kind === "attack") : !running;
+  // The second is lost in a carving's day of work, which must still fit a day of downtime.
+  const free = quick || spell.system.profile === "carving";
   return {
     place: { uuid: doc.uuid, switching: { to: id, name: spell.name, seconds: free ? 0 : 1 } },
     notes: [

@@ -1,4 +1,3 @@
-import { bonusesTo } from "../../model/subject.ts";
 import { effectProblems } from "../../effects/effect.ts";
 import * as v from "valibot";
 import { defineProcedure, impossible } from "../../pipeline/procedure.ts";
@@ -50,7 +49,7 @@ export const trigger = defineProcedure(Weaver, {
     rolled: v.object({ level: v.number(), total: v.number() }),
   }),
   plan(context) {
-    const { actor, self, item } = context;
+    const { actor, item } = context;
     if (!item || !Carving.is(item)) return impossible(t("weaver.refusal.notPlaced"));
     const { name, img, system } = item;
     const { delivery, effects, level, rolled, spent } = system;
@@ -65,7 +64,7 @@ export const trigger = defineProcedure(Weaver, {
       effects,
       targets: targets.map(({ uuid }) => uuid),
       aim: aimOf(level, delivery, 0, []),
-      damageModifiers: bonusesTo(self, "damage"),
+      damageModifiers: [],
       spent,
     };
     return {

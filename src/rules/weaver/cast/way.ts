@@ -56,7 +56,8 @@ export function askWay(context: Context<WeaverDoc>, training: Training, spell: S
     label: t("weaver.parameter.extraPool"),
     initial: price.pool,
   });
-  const spare = askSpare(form);
+  // The party's downtime has no Best odds button to ask this for.
+  const spare = context.downtime === undefined ? askSpare(form) : { seconds: 0, energy: 0 };
 
   const rate = residueRate(buildupOf(actor), state === "desperate", profile);
   // With no level the cast is refused. If the GM allows it, it is rolled as an untrained skill.
