@@ -114,3 +114,15 @@ test.each(packFiles("foes"))("%s has notes, and attacks that work on every style
       expect((await table.finish(card)).state).toBe("done");
     }
 });
+
+test.each(["gurps", "d6"])("a sleeper does not dodge a %s attack, and the odds say so", async (style) => {
+  const { table, npc, arm, work } = arena();
+  const [actor, sleeper] = [npc(style), npc("gurps")];
+  await work("gurps", sleeper, [{ kind: "condition", condition: "asleep", seconds: 60 }]);
+  const order = { actor, source: arm(actor, { damage: "1", style: "gurps" }) };
+  const odds = (targets) => table.plan("common.strike", { ...order, targets }).plan.odds;
+  expect(odds([sleeper])).toEqual(odds([]));
+  table.faces = [4, 4, 4];
+  const card = await table.run("common.strike", { ...order, targets: [sleeper] });
+  expect([card.state, table.get(sleeper, "hp.value")]).toEqual(["done", 9]);
+});

@@ -72,6 +72,28 @@ describe("GURPS injury", () => {
     expect(statuses(foe)).toEqual(left);
   });
 
+  test("the dead roll nothing more, and die once", async () => {
+    const { table, npc, hit, work, statuses } = arena();
+    const [foe, other] = [npc("gurps"), npc("gurps")];
+    await hit(foe, 20, { faces: faces(11) });
+    for (const damage of [1, 50]) expect((await hit(foe, damage)).words).not.toContain("HT");
+    expect(table.actor(foe).effects).toHaveLength(1);
+
+    const blow = { kind: "damage", amount: "20" };
+    await work("gurps", other, [blow, blow], faces(11));
+    expect([statuses(other), table.actor(other).effects.length]).toEqual([["dead"], 1]);
+  });
+
+  test("fatigue beyond the last FP is injury", async () => {
+    const { table, hit, hp } = arena();
+    const weaver = table.add("weavers/ilsabet", { set: { "fp.value": 5 } });
+    const left = () => [table.get(weaver, "fp.value"), hp(weaver)];
+    await hit(weaver, 3, { type: "fatigue" });
+    expect(left()).toEqual([2, 10]);
+    await hit(weaver, 5, { type: "fatigue" });
+    expect(left()).toEqual([0, 7]);
+  });
+
   test("in combat the roll to stay conscious comes each turn", async () => {
     const { table, npc, hit, fight, statuses } = arena();
     const foe = npc("gurps", { "hp.value": 2 });

@@ -26,10 +26,12 @@ export type Attack = v.InferOutput<typeof Attack>;
 /** A D6 attack on someone who does not dodge is Easy. */
 const D6_TO_HIT = 10;
 
+const mayDodge = (subject: Subject) => !isDown(subject) && !subject.statuses.includes("asleep");
+
 /** Asks the target whether they dodge, and gives the defence that they then have. */
 function* dodging(card: Script, target: string, style: Style): Steps<number | undefined> {
   const before = card.look("target", target);
-  if (!before || isDown(before)) return undefined;
+  if (!before || !mayDodge(before)) return undefined;
   const { option } = yield* card.ask({
     key: "dodge",
     actor: target,
@@ -102,7 +104,7 @@ export function chanceToHit(
 ): number | undefined {
   const defence = target ? defenceOf(target, "evade", style) : undefined;
   if (style === "d20") return defence === undefined ? undefined : chanceD20(level, defence, true);
-  const dodges = target && defence !== undefined && !isDown(target);
+  const dodges = target && defence !== undefined && mayDodge(target);
   if (style === "d6")
     return dodges
       ? chanceToBeat(level, defence, wildOne, D6_TO_HIT - 1)

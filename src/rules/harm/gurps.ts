@@ -31,6 +31,7 @@ export function* hpThresholds(card: Script, victim: Subject, lost: number): Step
     pools: { hp },
     statuses,
   } = victim;
+  if (statuses.includes("dead") || card.gave(uuid, ["dead"])) return false;
   if (!hp?.max || hp.value > 0) return true;
   let alive = hp.value > -5 * hp.max;
   for (let times = 1; alive && times <= 4; times++) {
@@ -38,11 +39,10 @@ export function* hpThresholds(card: Script, victim: Subject, lost: number): Step
     if (hp.value <= limit && hp.value + lost > limit) alive = yield* rollHT(card, victim, `death${times}`);
   }
   if (!alive) {
-    if (!statuses.includes("dead") || hp.value + lost > -5 * hp.max)
-      inflict(card, uuid, "dead", { flags: { tag: "harm" } });
+    inflict(card, uuid, "dead", { flags: { tag: "harm" } });
     return false;
   }
-  if (statuses.includes("unconscious")) return false;
+  if (statuses.includes("unconscious") || card.gave(uuid, ["unconscious"])) return false;
   // In combat the roll to stay conscious comes at the start of each turn instead.
   if (card.clock.combat || (yield* rollHT(card, victim, "conscious"))) return true;
   inflict(card, uuid, "unconscious", { flags: { tag: "harm" } });
@@ -79,26 +79,27 @@ export function* harmGurps(
     uuid,
     pools: { hp, fp },
   } = victim;
-  const injury = injuryOf(damage, dr, type);
-  if (dr || injury !== damage)
+  const through = injuryOf(damage, dr, type);
+  if (dr || through !== damage)
     card.say(
       t("harm.injury", {
         damage,
         dr: hidden(uuid, dr),
         times: WOUNDING[type] ?? 1,
-        injury: hidden(uuid, injury),
+        injury: hidden(uuid, through),
       }),
     );
-  if (!hp || !injury) return 0;
-  if (type === "fatigue" && fp) {
-    card.adjust(fp, -injury, { damage: true });
-    return injury;
-  }
+  if (!hp) return 0;
+  // Fatigue beyond the last FP is injury.
+  const tiring = type === "fatigue" && fp ? Math.min(through, fp.value) : 0;
+  if (fp) card.adjust(fp, -tiring, { damage: true });
+  const injury = through - tiring;
+  if (!injury) return through;
   card.adjust(hp, -injury, { damage: true });
   const hurt = { ...victim, pools: { hp: { ...hp, value: hp.value - injury } } };
-  if (!(yield* hpThresholds(card, hurt, injury))) return injury;
+  if (!(yield* hpThresholds(card, hurt, injury))) return through;
   shock(card, uuid, shockOf(injury, hp.max ?? 10));
   if (injury > (hp.max ?? 10) / 2 && !(yield* rollHT(card, victim, "majorWound")))
     inflict(card, uuid, "staggered", card.clock.combat ? {} : { duration: { seconds: 1 } });
-  return injury;
+  return through;
 }
