@@ -126,3 +126,14 @@ test.each(["gurps", "d6"])("a sleeper does not dodge a %s attack, and the odds s
   const card = await table.run("common.strike", { ...order, targets: [sleeper] });
   expect([card.state, table.get(sleeper, "hp.value")]).toEqual(["done", 9]);
 });
+
+test.each([
+  ["gurps", "13"],
+  ["d6", "3D"],
+  ["d20", "+3"],
+])("a %s NPC's own Mind roll counts the magic on them", async (style, value) => {
+  const { table, npc, work } = arena();
+  const actor = npc(style);
+  await work("gurps", actor, [{ kind: "bonus", bonus: "mind", amount: "3", seconds: 60 }]);
+  expect(table.plan("common.roll", { actor, choices: { stat: "mind" } }).plan.rolls[0].value).toBe(value);
+});

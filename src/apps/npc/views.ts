@@ -39,7 +39,7 @@ export const views: Views = {
       ...rolled,
       {
         label: initiative,
-        value: formatDefence("initiative", style, actor.system[style].initiative),
+        value: formatDefence("initiative", style, self.defences.initiative),
         input: { path: `${style}.initiative`, label: initiative },
       },
     ];

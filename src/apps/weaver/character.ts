@@ -30,10 +30,13 @@ export function derivedParts({ actor, training: { stats } }: Sheet, id: Derived)
 }
 
 export function derivedStat(sheet: Sheet, id: Derived): Stat {
+  const own = sheet.training.stats[id];
+  const { mind, initiative } = sheet.self.defences;
+  const value = id === "will" ? mind : id === "speed" ? initiative : own;
   return {
     label: label(id),
-    value: sheet.training.stats[id],
-    parts: derivedParts(sheet, id),
+    value,
+    parts: [...derivedParts(sheet, id), ...adding(t("weaver.sheet.condition"), value - own)],
     action: id === "ea" || id === "will" || id === "per" ? rollOf(id) : undefined,
     input: { path: `bought.${id}`, label: t(`field.weaver.bought.${id}`) },
   };
