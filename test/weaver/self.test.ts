@@ -30,3 +30,33 @@ test.each([
     expect([pool("er"), pool("fp"), table.actor(actor).effects.length]).toEqual([er, 11, kept]);
   },
 );
+
+test("a spell with no target says that it reaches nobody, before and after", async () => {
+  const { table, actor, give, plan, run, dice } = scene();
+  const source = give("Ward", { effects: [{ kind: "bonus", bonus: "armour", amount: "2" }] });
+  expect(plan("cast", source).words).toContain("Nobody is targeted");
+  expect(plan("cast", source, { onSelf: true }).words).not.toContain("Nobody is targeted");
+  const carving = table.give(actor, "weaver-spells/ironbark-rune");
+  expect(plan("carve", carving).words).not.toContain("Nobody is targeted");
+  dice(10);
+  expect((await run("cast", source)).words).toContain("left for you to apply: Armour +2.");
+});
+
+test("casting an area spell on yourself keeps the others in it", () => {
+  const { table, actor, foe, plan } = scene();
+  const source = table.give(actor, "weaver-spells/spring-returns");
+  const { release } = plan("cast", source, { onSelf: true }, { targets: [foe] }).plan.input;
+  expect(release.targets).toEqual([actor, foe]);
+});
+
+test.each([
+  ["create-fire", [2], ""],
+  ["create-fire", [3], "The target is 3 yards away, and the spell reaches 2."],
+  ["thunderclap", [1, 3], ""],
+  ["thunderclap", [1, 20], "The target is 21 yards away, and the spell reaches 4."],
+])("%s at %j metres is refused with: %j", (file, distances, refusal) => {
+  const { table, actor, plan } = scene();
+  const targets = distances.map((metres) => ({ uuid: table.add("foes/wolf"), metres }));
+  const source = table.give(actor, `weaver-spells/${file}`);
+  expect(table.words(plan("cast", source, {}, { targets }).refusals)).toBe(refusal);
+});

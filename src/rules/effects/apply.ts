@@ -9,8 +9,8 @@ import { harm, heal } from "../harm/harm.ts";
 import type { Subject } from "../model/subject.ts";
 import type { Steps } from "../pipeline/needs.ts";
 import type { Script } from "../pipeline/script.ts";
-import { t, who } from "../text.ts";
-import { type Effect, EFFECT_FIELDS } from "./effect.ts";
+import { listOf, t, who } from "../text.ts";
+import { type Effect, EFFECT_FIELDS, needsTarget, summarise } from "./effect.ts";
 import { durationOf, inflict, lift } from "./lasting.ts";
 
 export interface Magic {
@@ -63,9 +63,14 @@ export class Working {
     for (const { kind, text } of this.#magic.effects) if (kind === "prose" && text) this.#card.say(text);
   }
 
-  /** With no target chosen: shows the amounts, for the table to apply. */
+  /** With no target chosen: shows the amounts and what the rest would do, for the table to apply. */
   *untargeted(): Steps {
-    for (const effect of this.#magic.effects) if (effect.on === "target") yield* this.#amountOf(effect);
+    const { effects, style } = this.#magic;
+    const unapplied = effects.filter(needsTarget);
+    for (const effect of unapplied) yield* this.#amountOf(effect);
+    const list = listOf(unapplied.map((effect) => summarise(effect, style)));
+    if (unapplied.some((effect) => !this.#rollOf(effect)?.amount.count))
+      this.#card.say(t("effect.unapplied", { list }));
   }
 
   #rollOf(effect: Effect) {

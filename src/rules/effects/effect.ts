@@ -49,6 +49,8 @@ export const effectProblems = (effects: Effect[]): Text[] =>
 /** Whether it leaves something on its subject, which can then end with the magic. */
 export const lasts = ({ kind }: Effect): boolean => kind === "condition" || kind === "bonus";
 
+export const needsTarget = ({ on, kind }: Effect): boolean => on === "target" && kind !== "prose";
+
 /** Does nothing, but keeps its place in the list, so that the others keep their dice. */
 export const muted = (effect: Effect): Effect => ({ ...effect, kind: "prose", text: "" });
 

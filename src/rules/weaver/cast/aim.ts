@@ -3,7 +3,7 @@ import { plannedRoll, rollRefusals } from "../../common/roll.ts";
 import { defenceLabel, defenceOf } from "../../crossing/defence.ts";
 import { rangePenalty } from "../../dice/3d6.ts";
 import { type Modifier, modifier, sumOf } from "../../dice/modifiers.ts";
-import { type Effect, summarise } from "../../effects/effect.ts";
+import { type Effect, needsTarget, summarise } from "../../effects/effect.ts";
 import type { Chance, Context, PlannedRoll, Target } from "../../pipeline/procedure.ts";
 import { t, type Text, who } from "../../text.ts";
 import { inUnits } from "../../units.ts";
@@ -19,7 +19,7 @@ const yardsTo = ({ metres }: Target) => inUnits(metres ?? 0, "yards");
 /** Whom the spell is for. One that touches only its caster ignores whoever happens to be targeted. */
 export function askTargets(
   { form, targets, self }: Context,
-  { kind }: Delivery,
+  { kind, area }: Delivery,
   effects: Effect[],
 ): Target[] {
   const automated = effects.filter((effect) => effect.kind !== "prose");
@@ -27,14 +27,24 @@ export function askTargets(
   if (kind !== "direct") return targets;
   if (telling.length && telling.every(({ on }) => on === "self")) return [];
   const own = form.toggle("onSelf", { label: t("weaver.cast.onSelf") });
-  return own ? [{ uuid: self.uuid, metres: 0, known: self }] : targets;
+  if (!own) return targets;
+  const others = area ? targets.filter(({ uuid }) => uuid !== self.uuid) : [];
+  return [{ uuid: self.uuid, metres: 0, known: self }, ...others];
 }
 
 /** An area is aimed at the nearest of its targets. */
-export function askYards({ form }: Context, { kind }: Delivery, targets: Target[]): number {
+export function askYards({ form }: Context, { kind, range }: Delivery, targets: Target[]): number {
   const nearest = targets.length ? Math.min(...targets.map(yardsTo)) : 0;
   if (kind !== "attack") return Math.floor(nearest);
-  return form.number("yards", { label: t("attack.yards"), initial: Math.ceil(nearest), min: 0 });
+  // The next square of a 2-metre grid is a little over 2 yards away, and still within touch.
+  const initial = range === 0 ? Math.floor(nearest) : Math.ceil(nearest);
+  return form.number("yards", { label: t("attack.yards"), initial, min: 0 });
+}
+
+/** How many yards the farthest target is beyond the nearest. */
+export function depthOf(targets: Target[]): number {
+  const yards = targets.filter(({ metres }) => metres !== null).map(yardsTo);
+  return yards.length ? Math.floor(Math.max(...yards) - Math.min(...yards)) : 0;
 }
 
 export const aimOf = (
@@ -65,12 +75,13 @@ export function reachRefusals(
 
 /**
  * What the dialog says of the spell's way to its targets. `cast` is the chance that it is cast at all,
- * and `overcome` the chance that it is cast and beats a given resistance.
+ * and `overcome` the chance that it is cast and beats a given resistance. A carving finds its targets `later`.
  */
 export function previewRelease(
   { actor, delivery, effects, aim }: Release,
   targets: Target[],
   chances: { cast: number; overcome(resistance: number): number },
+  later = false,
 ): { rolls: PlannedRoll[]; risks: Chance[]; notes: Text[] } {
   const level = aim.level + sumOf(aim.modifiers);
   const attacks = delivery.kind === "attack";
@@ -91,6 +102,7 @@ export function previewRelease(
     })),
     notes: [
       ...effects.filter(({ kind }) => kind !== "prose").map((effect) => summarise(effect, "gurps")),
+      ...(!targets.length && !later && effects.some(needsTarget) ? [t("weaver.cast.noTarget")] : []),
       ...(delivery.kind === "resisted"
         ? [t("weaver.resist.by", { defence: defenceLabel(delivery.resistedBy, "gurps") })]
         : []),

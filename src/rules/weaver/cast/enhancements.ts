@@ -1,6 +1,6 @@
 import { sumBy } from "es-toolkit";
 import { formatAmount, parseAmount } from "../../dice/amount.ts";
-import { type Effect, EFFECT_FIELDS } from "../../effects/effect.ts";
+import { type Effect, EFFECT_FIELDS, needsTarget } from "../../effects/effect.ts";
 import type { Form } from "../../pipeline/form.ts";
 import { t, type Text } from "../../text.ts";
 import { baseCostOf } from "../price.ts";
@@ -79,10 +79,7 @@ export function askEnhancements(form: Form, { base, delivery, effects, profile }
     "duration",
     effects.some(({ seconds }) => seconds),
   );
-  const area = times(
-    "area",
-    effects.some(({ on, kind }) => on === "target" && kind !== "prose"),
-  );
+  const area = times("area", effects.some(needsTarget));
   const divisor = times(
     "divisor",
     effects.some((effect) => effect.kind === "damage" && effect.divisor),

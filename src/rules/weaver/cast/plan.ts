@@ -23,7 +23,7 @@ import { ENERGY_BASIS } from "../settings.ts";
 import { Spell, type SpellDoc } from "../spell.ts";
 import { levelProblems, readyRefusals, timeRefusals } from "../spellbook.ts";
 import { namedModifiers } from "./adjust.ts";
-import { aimOf, askTargets, askYards, previewRelease, reachRefusals } from "./aim.ts";
+import { aimOf, askTargets, askYards, depthOf, previewRelease, reachRefusals } from "./aim.ts";
 import { attemptsAfter } from "./attempts.ts";
 import type { Release } from "./deliver.ts";
 import type { Cast } from "./input.ts";
@@ -98,10 +98,15 @@ export function planCast(context: Context<WeaverDoc>, spell: SpellDoc): Plan<Cas
   };
   const odds = attemptOdds(attempt);
   const chance = odds.success + odds.criticalSuccess;
-  const preview = previewRelease(release, targets, {
-    cast: chance,
-    overcome: (resistance) => chanceToOvercome(attempt, resistance),
-  });
+  const preview = previewRelease(
+    release,
+    targets,
+    {
+      cast: chance,
+      overcome: (resistance) => chanceToOvercome(attempt, resistance),
+    },
+    !!carving,
+  );
   const hpLeft = pools.hp.value - spent.hp;
 
   return {
@@ -150,7 +155,7 @@ export function planCast(context: Context<WeaverDoc>, spell: SpellDoc): Plan<Cas
       ...readyRefusals(spell),
       ...actingRefusals(self),
       ...bodyRefusals(self, !carving || way.parameters.words > 0),
-      ...(carving?.refusals ?? reachRefusals(release, yards)),
+      ...(carving?.refusals ?? reachRefusals(release, yards + depthOf(targets))),
       ...levelProblems(training, system),
       ...enhanced.refusals,
       ...effectProblems(enhanced.effects),
