@@ -63,6 +63,8 @@ export interface EffectDoc extends EffectFlags {
   statuses: readonly string[];
   /** What it adds to each `system.bonus` field. */
   bonuses: Readonly<Record<string, number>>;
+  /** Its whole duration is some rounds, or under an hour. */
+  brief: boolean;
 }
 
 /** The actor that an item or effect belongs to; an actor's own UUID comes back unchanged. */

@@ -1,5 +1,6 @@
 import { clamp } from "es-toolkit";
 import * as v from "valibot";
+import { heal } from "../harm/harm.ts";
 import { icon } from "../icon.ts";
 import { Pool } from "../model/documents.ts";
 import { actingRefusals } from "../model/subject.ts";
@@ -9,7 +10,7 @@ import { DAY, HOUR } from "../units.ts";
 import { Training } from "./levels.ts";
 import { timeRefusals } from "./spellbook.ts";
 import { erPerHour, residuePerNight } from "./stats.ts";
-import { poolsOf, Weaver } from "./weaver.ts";
+import { poolsOf, settled, Weaver } from "./weaver.ts";
 
 const NIGHT = 8 * HOUR;
 const LONGEST = 9999;
@@ -23,7 +24,7 @@ export const meditate = defineProcedure(Weaver, {
   downtime: true,
   input: v.object({ er: Pool, gain: v.number(), seconds: v.number() }),
   plan(context) {
-    const { actor, self, form, downtime = Infinity } = context;
+    const { actor, form, downtime = Infinity } = context;
     const [tooShort] = timeRefusals(context, HOUR);
     if (tooShort) return impossible(tooShort);
     const { er } = poolsOf(actor);
@@ -38,7 +39,7 @@ export const meditate = defineProcedure(Weaver, {
       input: { er, gain, seconds: hours * HOUR },
       notes: [t("weaver.rest.gains", { rate, before: er.value, after: er.value + gain })],
       seconds: hours * HOUR,
-      refusals: actingRefusals(self),
+      refusals: actingRefusals(settled(actor)),
     };
   },
   run(card, { er, gain, seconds }) {
@@ -47,12 +48,12 @@ export const meditate = defineProcedure(Weaver, {
   },
 });
 
-/** Restful nights shed residue and restore FP, and leave ER as it is. */
+/** Restful nights shed residue, restore FP and heal 1 HP each, and leave ER as it is. */
 export const sleep = defineProcedure(Weaver, {
   id: "weaver.sleep",
   version: 1,
   downtime: "usual",
-  input: v.object({ residue: Pool, fp: Pool, shed: v.number(), nights: v.number() }),
+  input: v.object({ actor: v.string(), residue: Pool, fp: Pool, shed: v.number(), nights: v.number() }),
   plan(context) {
     const { actor, form, downtime } = context;
     const [tooShort] = timeRefusals(context, NIGHT);
@@ -68,7 +69,7 @@ export const sleep = defineProcedure(Weaver, {
     return {
       title: t("procedure.weaver.sleep"),
       img: icon("night-sleep", "weaver"),
-      input: { residue, fp, shed, nights },
+      input: { actor: actor.uuid, residue, fp, shed, nights },
       notes: [
         t("weaver.rest.sheds", { rate, before: residue.value, after: residue.value - shed }),
         t("weaver.rest.noER"),
@@ -76,12 +77,14 @@ export const sleep = defineProcedure(Weaver, {
       seconds: NIGHT + (nights - 1) * DAY,
     };
   },
-  run(card, { residue, fp, shed, nights }) {
+  run(card, { actor, residue, fp, shed, nights }) {
     card.verdict({
       tone: "success",
       text: nights > 1 ? t("weaver.rest.sleptNights", { nights }) : t("weaver.rest.slept"),
     });
     card.adjust(residue, -shed);
     card.adjust(fp, room(fp));
+    const sleeper = card.look("sleeper", actor);
+    if (sleeper) heal(card, sleeper, nights, "gurps");
   },
 });

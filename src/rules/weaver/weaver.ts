@@ -1,8 +1,9 @@
+import { mapValues, partition, sumBy } from "es-toolkit";
 import { icon } from "../icon.ts";
 import { describe } from "../model/describe.ts";
 import { defineActor, itemsOf, type Rollable } from "../model/kinds.ts";
 import { poolOf } from "../model/pools.ts";
-import type { Body } from "../model/subject.ts";
+import type { Body, Subject } from "../model/subject.ts";
 import { t } from "../text.ts";
 import { WEAVER_FIELDS, type WeaverDoc } from "./fields.ts";
 import { Aspect } from "./items.ts";
@@ -25,6 +26,16 @@ function body(actor: WeaverDoc): Body {
     armour: traitLevels(actor, "armour"),
     pools: poolsOf(actor, stats),
   };
+}
+
+/** The weaver once backlash and the like have worn off, as they do in work of an hour or more. */
+export function settled(actor: WeaverDoc): Subject {
+  const [brief, effects] = partition(actor.effects, (effect) => effect.brief);
+  const bonus = mapValues(
+    actor.system.bonus,
+    (value, to) => value - sumBy(brief, ({ bonuses }) => bonuses[to] ?? 0),
+  );
+  return describe({ ...actor, effects, system: { ...actor.system, bonus } }, body(actor));
 }
 
 /** The rollable id of a sub-aspect. Two Aspects may have sub-aspects of one name. */

@@ -22,6 +22,7 @@ import { priceOf } from "../price.ts";
 import { ENERGY_BASIS } from "../settings.ts";
 import { Spell, type SpellDoc } from "../spell.ts";
 import { levelProblems, readyRefusals, timeRefusals } from "../spellbook.ts";
+import { settled } from "../weaver.ts";
 import { namedModifiers } from "./adjust.ts";
 import { aimOf, askTargets, askYards, depthOf, previewRelease, reachRefusals } from "./aim.ts";
 import { attemptsAfter } from "./attempts.ts";
@@ -61,7 +62,8 @@ function plannedRolls(attempt: Attempt, chance: number): PlannedRoll[] {
   ];
 }
 
-export function planCast(context: Context<WeaverDoc>, spell: SpellDoc): Plan<Cast> | Impossible {
+export function planCast(now: Context<WeaverDoc>, spell: SpellDoc): Plan<Cast> | Impossible {
+  const context = spell.system.profile === "carving" ? { ...now, self: settled(now.actor) } : now;
   const { world, actor, self, form } = context;
   const { name, img, system } = spell;
   const [unreadable] = effectProblems(system.effects);

@@ -160,7 +160,9 @@ export const invent = defineProcedure(Weaver, {
     const made = workmanship(die, roll.margin, way);
     const quirks = yield* rollQuirks(card, actor, roll.outcome === "criticalSuccess" ? 0 : made.quirks);
     card.say(t("weaver.invent.yields", { name, scrolls: made.scrolls }));
-    for (const [field, value] of Object.entries({ state: "scroll", copies: made.scrolls, quirks }))
+    // Listed, so that Undo objects once the scroll has been used.
+    card.set(name, design, "system.state", "scroll");
+    for (const [field, value] of Object.entries({ copies: made.scrolls, quirks }))
       card.set(name, design, `system.${field}`, value, { shown: "never" });
   },
 });

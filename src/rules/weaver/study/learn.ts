@@ -18,7 +18,7 @@ import {
   talentProblems,
   timeRefusals,
 } from "../spellbook.ts";
-import { Weaver } from "../weaver.ts";
+import { settled, Weaver } from "../weaver.ts";
 import { copyOf, planStudy, priceIn, SpellCopy, StudyCheck } from "./study.ts";
 
 const learnable = (spell: SpellData) => isWritten(spell) || spell.state === "design";
@@ -78,7 +78,7 @@ export const transcribe = defineProcedure(Weaver, {
       img: icon("scroll-quill", "weaver"),
       input: { actor: context.actor.uuid, scroll: copyOf(spell, { state: "scroll", notes: "" }) },
       seconds: HOUR,
-      refusals: [...actingRefusals(context.self), ...timeRefusals(context, HOUR)],
+      refusals: [...actingRefusals(settled(context.actor)), ...timeRefusals(context, HOUR)],
     };
   },
   run(card, { actor, scroll }) {

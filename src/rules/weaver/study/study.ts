@@ -12,6 +12,7 @@ import { type Price, priceOf } from "../price.ts";
 import { ENERGY_BASIS } from "../settings.ts";
 import type { SpellData, SpellDoc } from "../spell.ts";
 import { timeRefusals } from "../spellbook.ts";
+import { settled } from "../weaver.ts";
 
 /** The one roll that ends a spell of study, ready for `check3d6`. */
 export const StudyCheck = v.object({
@@ -36,7 +37,8 @@ export function planStudy(
   context: Context<WeaverDoc>,
   { skill = "thaumatology", discipline, seconds, ...study }: Study,
 ) {
-  const { actor, self, form } = context;
+  const { actor, form } = context;
+  const self = settled(actor);
   const training = new Training(actor);
   const label = t(`weaver.study.${skill}`);
   const trained = training.core(skill, "ea");
