@@ -1,4 +1,4 @@
-import { button, expect, packUuid, tab, test } from "./support/index.ts";
+import { button, expect, packUuid, section, tab, test } from "./support/index.ts";
 
 async function openConsole(gm) {
   await tab(gm, "Actors");
@@ -155,8 +155,25 @@ test("journal links cast, roll, and ask the party for a roll", async ({ table })
   await expect(player.locator(".notification")).toContainText("Ilsabet has nothing called “No Such Spell”");
   await button(player, "Steady yourself").click({ modifiers: ["Shift"] });
   await expect(gm.lastCard().locator(".tw-title")).toContainText("Mind (Will)");
+  await player.evaluate(async () => {
+    const actor = actorNamed("Ilsabet");
+    const fireball = actor.items.getName("Fireball");
+    const { name, type, system } = fireball.toObject();
+    await fireball.update({ "system.state": "scroll" });
+    await actor.createEmbeddedDocuments("Item", [{ name, type, system }]);
+  });
   await button(player, "fireball").click();
   await expect(player.locator(".tw-dialog .tw-title h1")).toHaveText("Fireball");
+  await expect(player.locator(".tw-dialog .tw-go")).toHaveText("Cast");
+});
+
+test("a weapon added on a sheet is in its wielder's style", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  const sheet = await gm.openSheet("Sira");
+  await tab(sheet, "Gear");
+  const { length } = (await gm.actor("Sira")).items;
+  await button(section(sheet, "Weapons"), "Add").click();
+  await expect.poll(async () => (await gm.actor("Sira")).items[length]?.system.style).toBe("d6");
 });
 
 test("a table can hide the traditions that it does not play", async ({ table }) => {

@@ -106,7 +106,8 @@ test("the GM asks for one defence, and each rolls it in their own style", async 
   expect(card.requests.map(({ actor }) => actor)).toEqual([weaver, witch, caster]);
   expect((await table.answer(card, "roll", { actor: witch, as: "one" })).refused).toMatch(/owner or the GM/);
 
-  const { lines } = await table.finish(card);
+  const { lines, verdict } = await table.finish(card);
+  expect(table.say(verdict.text)).toBe("The rolls are in");
   expect(lines.flatMap(({ text, faces }) => (faces ? table.say(text) : []))).toEqual([
     "Mind (Will)",
     "Mind (Willpower)",

@@ -3,6 +3,8 @@ import { world } from "../../casting/world.ts";
 import { statsOf } from "../../rules/common/roll.ts";
 import { itemKind } from "../../rules/registry.ts";
 import { t, who } from "../../rules/text.ts";
+import { Spell } from "../../rules/weaver/spell.ts";
+import { isReady } from "../../rules/weaver/spellbook.ts";
 import { launchAndTell } from "../launch.ts";
 
 /** The selected token, or the user's character, or the only one that they own. */
@@ -34,7 +36,9 @@ export async function followLink(
       ? launchAndTell("common.roll", { actor: actor.uuid, choices: { stat, ...choices }, dialog })
       : lacks();
   }
-  const item = actor.items.find((owned) => named(owned.name) && itemKind(owned.type)?.use);
+  const usable = actor.items.filter((owned) => named(owned.name) && itemKind(owned.type)?.use);
+  // A weaver keeps the scroll that they learnt a spell from, under the same name.
+  const item = usable.find((owned) => !Spell.is(owned) || isReady(owned.system)) ?? usable[0];
   const procedure = item && itemKind(item.type)?.use;
   return procedure ? launchAndTell(procedure, { actor: actor.uuid, source: item.uuid, dialog }) : lacks();
 }

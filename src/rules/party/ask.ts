@@ -62,5 +62,6 @@ export const askForRoll = defineTableProcedure({
         if (option === "roll") yield* roll.run(card.part(actor, who(actor)), input);
       }),
     );
+    card.verdict({ tone: "neutral", text: t("ask.done") });
   },
 });
