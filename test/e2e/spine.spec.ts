@@ -155,4 +155,22 @@ test.describe("with no scene", () => {
       await undo(gm, aimed);
     }
   });
+
+  test("the dialog offers as targets only those whom the player has been shown", async ({ table }) => {
+    const gm = await table.seat("Gamemaster");
+    await gm.updateActor("Bandit", { "ownership.default": 1 });
+    const player = await table.seat("Player 1");
+    for (const { name, attack, faces, lands, harm } of TRADITIONS) {
+      const id = await castFromSheet(player, name, attack, faces, async (dialog) => {
+        const target = dialog.getByLabel("Target", { exact: true });
+        await expect(target).not.toContainText("Vis Renegade");
+        await target.selectOption({ label: "Bandit" });
+        await expect(dialog).toContainText("At Bandit");
+        await expect(dialog.getByLabel("Another target")).toHaveCount(attack === "Fireball" ? 1 : 0);
+      });
+      await step(gm, id, lands);
+      await expectOf(gm, "Bandit", "hp.value").toBe(11 - harm);
+      await undo(gm, id);
+    }
+  });
 });

@@ -12,6 +12,7 @@ import { templatePath } from "../shared/templates.ts";
 import { TriweaveWindow } from "../shared/window.ts";
 import { planView } from "./plan-view.ts";
 import { presetsOf, savePreset } from "./presets.ts";
+import { isTargetField, retargeted, targetFields } from "./targeting.ts";
 
 const WATCHED = [
   "targetToken",
@@ -56,6 +57,8 @@ export class CastDialog extends TriweaveWindow {
   /** Where the keyboard was, if that is what opened it. */
   readonly #opener = closest(document.activeElement, ":focus-visible");
   #choices: Choices;
+  /** Those picked from the dialog's own lists. */
+  #targets: string[] = [];
   #posting = false;
 
   private constructor(id: string, procedure: Procedure, cast: Cast) {
@@ -70,8 +73,12 @@ export class CastDialog extends TriweaveWindow {
     return say(this.#cast.actor ? t("dialog.title", { name: who(this.#cast.actor), action }) : action);
   }
 
+  get #aimed(): Cast {
+    return this.#targets.length ? { ...this.#cast, targets: this.#targets } : this.#cast;
+  }
+
   #plan(choices = this.#choices) {
-    return planNow(this.#procedure, { ...this.#cast, choices }, true);
+    return planNow(this.#procedure, { ...this.#aimed, choices }, true);
   }
 
   protected override async _prepareContext(): Promise<object> {
@@ -82,10 +89,11 @@ export class CastDialog extends TriweaveWindow {
     const overrule = t(game.user.isGM ? "dialog.allowAnyway" : "dialog.askGM");
     // Whoever is still targeted is no concern of a rest, say, whose plan never mentions them.
     const input = JSON.stringify(planned.plan.input);
-    const aimedAt = orderOf(this.#cast).targets?.filter(({ uuid }) => input.includes(uuid)) ?? [];
+    const aimedAt = orderOf(this.#aimed).targets?.filter(({ uuid }) => input.includes(uuid)) ?? [];
     const targets = aimedAt.map(({ uuid }) => who(uuid));
+    const aiming = targetFields(this.#procedure, this.#cast, this.#choices, this.#targets);
     return {
-      ...planView(this.id, { ...planned, problems }),
+      ...planView(this.id, { ...planned, problems }, aiming),
       accent,
       id: this.id,
       targets: targets.length ? say(t("dialog.targets", { names: listOf(targets) })) : undefined,
@@ -130,6 +138,8 @@ export class CastDialog extends TriweaveWindow {
     const read = readControl(control);
     this.#unreadable.delete(control.name);
     if ("problem" in read) this.#unreadable.set(control.name, read.problem);
+    else if (isTargetField(control.name))
+      this.#targets = retargeted(this.#targets, control.name, control.value);
     else if (read.value === null) delete this.#choices[control.name];
     else this.#choices[control.name] = read.value;
     this.#redraw();
@@ -162,7 +172,7 @@ export class CastDialog extends TriweaveWindow {
     this.#posting = true;
     try {
       if (planned.plan.confirm && !(await confirm([planned.plan.confirm]))) return;
-      const posted = await post(this.#procedure, { ...this.#cast, choices: planned.form.choices, overrule });
+      const posted = await post(this.#procedure, { ...this.#aimed, choices: planned.form.choices, overrule });
       if ("refused" in posted) return notify("warn", posted.refused);
       this.#outcome.resolve(posted);
       await this.close({ animate: false });

@@ -1,7 +1,7 @@
 import { partition } from "es-toolkit";
 import { say } from "../../casting/reader.ts";
 import type { Cost } from "../../rules/pipeline/card.ts";
-import type { FieldGroup } from "../../rules/pipeline/form.ts";
+import type { Field, FieldGroup } from "../../rules/pipeline/form.ts";
 import type { Planned } from "../../rules/pipeline/plan.ts";
 import type { Chance } from "../../rules/pipeline/procedure.ts";
 import { signed, span, t } from "../../rules/text.ts";
@@ -50,8 +50,8 @@ function groupView(id: string, { label, fields }: FieldGroup) {
   };
 }
 
-export function planView(id: string, { plan, form, problems, refusals }: Planned) {
-  const groups = form.groups.filter(({ fields }) => fields.length);
+export function planView(id: string, { plan, form, problems, refusals }: Planned, aiming: Field[] = []) {
+  const groups = [{ fields: aiming }, ...form.groups].filter(({ fields }) => fields.length);
   return {
     title: say(plan.title),
     img: plan.img,
