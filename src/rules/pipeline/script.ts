@@ -109,8 +109,8 @@ export class Script {
   }
 
   /** Asks without waiting. Taking the offer replays the card, which commits the difference. */
-  offer(request: Request): Answer | undefined {
-    return this.#put(request, this.#run.result.offers);
+  offer(request: Request, { closed = false } = {}): Answer | undefined {
+    return this.#put(request, closed ? [] : this.#run.result.offers);
   }
 
   /** Waits until the actor's owner or the GM takes a step. False if the GM skips, or the actor is gone. */
@@ -199,6 +199,14 @@ export class Script {
     const fresh = !this.#run.result.changes.some((change) => change.op === "delete" && change.doc === doc);
     if (fresh) this.#change({ op: "delete", label, doc, ...notes });
     return fresh;
+  }
+
+  /** Deletes an effect that this card has given, with those that end with it. All else that they did stays done. */
+  withdraw(effect: string): void {
+    const given = this.#run.result.changes.filter(
+      (change) => change.op === "effect" && (change.doc === effect || change.spec.flags?.parent === effect),
+    );
+    for (const { label, doc } of given) this.remove(label, doc);
   }
 
   /** Whether this card has so far given the actor any of these conditions. */

@@ -11,6 +11,7 @@ import { t, who } from "../text.ts";
 import { Cast } from "./cast-input.ts";
 import { planCast } from "./cast-plan.ts";
 import { settle } from "./cast-standing.ts";
+import { interference } from "./interference.ts";
 import { announce, perform, type Resist } from "./perform.ts";
 import { offerPiercing } from "./pierce.ts";
 import { resistAbsent, resistBy } from "./resist.ts";
@@ -97,7 +98,7 @@ export const cast = defineProcedure(Witch, {
         t(caught.includes(target) ? "witch.resist.caught" : "witch.resist.holds", { name: who(target) }),
       );
     const total = done.totals.at(-1) ?? 0;
-    const { parent, ended } = yield* settle(card, input, caught, total);
+    const { parent, ended } = settle(card, input, caught, total);
     const working = workingOf(card, input, {
       parent,
       effects: ended ? input.effects.map(fleeting) : input.effects,
@@ -107,5 +108,6 @@ export const cast = defineProcedure(Witch, {
     yield* all(caught.map((target) => working.onTarget(target)));
     if (!targets.length) yield* working.untargeted();
     yield* working.finish();
+    if (parent) yield* interference(card, input, parent);
   },
 });

@@ -69,7 +69,7 @@ export const disrupt = defineProcedure(Witch, {
     for (const { uuid, name } of kept) {
       const prompt = t("witch.break.prompt", { name });
       if (card.offer({ key: uuid, actor: null, prompt, options })?.option === "end")
-        unravel(card, actor, t(`witch.ended.${disturbance}`), (weave) => weave.uuid === uuid);
+        unravel(card.scope(uuid), actor, t(`witch.ended.${disturbance}`), (weave) => weave.uuid === uuid);
     }
   },
 });

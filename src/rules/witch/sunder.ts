@@ -4,7 +4,6 @@ import { checkD6 } from "../dice/check-d6.ts";
 import { chanceToBeat } from "../dice/d6-odds.ts";
 import { DIE, MAX_DICE, poolRefusals } from "../dice/d6.ts";
 import { Modifier, modifier, sumOf } from "../dice/modifiers.ts";
-import { endSustained } from "../effects/lasting.ts";
 import { woundOf, WOUND } from "../harm/wounds.ts";
 import type { ActorDoc } from "../model/documents.ts";
 import { WILD_ONE } from "../model/settings.ts";
@@ -78,14 +77,9 @@ export function* sunderThing(
   const broken = isBroken(wear);
   if (broken) {
     const why = t("witch.ended.sundered", { name });
-    const others = card.whole.created;
-    endSustained(
-      card,
-      actor,
-      why,
-      (running) => running.sustain.through.includes(uuid) && !others.includes(running.uuid),
-    );
-    unravel(card, actor, why, (weave) => weave.data.anchor === uuid && !others.includes(weave.uuid));
+    // A weave's own card ends that weave itself.
+    const own = card.created;
+    unravel(card, actor, why, (weave) => weave.through.includes(uuid) && !own.includes(weave.uuid));
   }
   return { wear, broken };
 }
