@@ -7,16 +7,31 @@ function rivals() {
 }
 
 test.each([
-  [[4, 4, 4, 4, 4], "does not see through"],
-  [[5, 4, 4, 4, 4], "Jessa sees through"],
-])("Sense of %o against a veil of 22 %s it", async (faces, words) => {
+  [[4, 4, 4, 4, 4], "Jessa does not see through Veil of Mist"],
+  [[5, 4, 4, 4, 4], "Jessa sees through Veil of Mist"],
+])("Sense of %o against a veil of 22: %s", async (faces, words) => {
   const { table, cast, jessa } = rivals();
   const card = await cast("Veil of Mist", FIVES);
   table.faces = [...faces];
   expect((await table.answer(card, "pierce")).words).toContain(words);
   table.faces = [...faces];
-  expect((await table.run("witch.pierce", { actor: jessa })).words).toContain(words);
-  expect(table.plan("witch.pierce", { actor: jessa }).plan.odds).toBeUndefined();
+  expect((await table.run("witch.pierce", { actor: jessa, as: "gm" })).words).toContain(words);
+});
+
+test("only a roll that pierces a stranger's veil tells of it", async () => {
+  const { table, cast, jessa } = rivals();
+  const search = async (...faces) => {
+    table.faces = faces;
+    return [table.plan("witch.pierce", { actor: jessa }), await table.run("witch.pierce", { actor: jessa })];
+  };
+  const [plan, card] = await search(4, 4, 4, 4, 4);
+  expect(card.words).toContain("Jessa senses nothing amiss");
+  await cast("Veil of Mist", FIVES);
+  const [veiledPlan, failed] = await search(4, 4, 4, 4, 4);
+  expect(veiledPlan.form.groups).toEqual(plan.form.groups);
+  expect({ ...veiledPlan.plan, input: null }).toEqual({ ...plan.plan, input: null });
+  expect(failed.card.result).toEqual(card.card.result);
+  expect((await search(5, 4, 4, 4, 4))[1].words).toContain("Jessa sees through Veil of Mist (Sira)");
 });
 
 test("Absorb/Dissipate takes all of an Ichor Blast", async () => {

@@ -3,7 +3,7 @@ import { targetDial } from "../dice/checks.ts";
 import { spendBoons } from "../effects/boon.ts";
 import type { Steps } from "../pipeline/needs.ts";
 import type { Script } from "../pipeline/script.ts";
-import { hidden, t, type Text } from "../text.ts";
+import { t, type Text } from "../text.ts";
 import { type Action, againstOf, tnNotes } from "./action.ts";
 import { barsOf, finalTn, resistanceShift } from "./rolls.ts";
 
@@ -23,17 +23,13 @@ export interface Performed {
 }
 
 /** Makes a working's rolls in order, stopping at the first failure. Only the last can be resisted. */
-export function* perform(
-  card: Script,
-  { actor, rolls, boons, defender }: Action & { defender?: string },
-  resist?: Resist,
-): Steps<Performed> {
+export function* perform(card: Script, { actor, rolls, boons }: Action, resist?: Resist): Steps<Performed> {
   spendBoons(card, boons);
   const done: Performed = { totals: [], success: false, caught: [], backlash: false };
   for (const [index, roll] of rolls.entries()) {
     const contest = index === rolls.length - 1 ? resist : undefined;
     const { pips, modifiers, backlash } = roll;
-    const check = { key: `roll${index}`, actor, label: roll.label, pips, modifiers, points: 2, defender };
+    const check = { key: `roll${index}`, actor, label: roll.label, pips, modifiers, points: 2 };
     const written = finalTn(roll);
     for (const note of tnNotes(roll)) card.say(note);
     // A contest has no known target yet, so Character Points stay on offer whatever it totals.
@@ -47,7 +43,6 @@ export function* perform(
     done.against = contested
       ? againstOf({ ...roll, ...(tn !== null && { tn, tnModifiers: [] }) }, true)
       : (tn ?? undefined);
-    if (defender && tn !== null) done.against = hidden(defender, tn);
     if (contested)
       card.verdict({ tone: "neutral", text: t("witch.cast.woven"), total, against: done.against });
     const resistances = contested ? yield* contest(total - shift) : [null];

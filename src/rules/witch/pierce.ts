@@ -1,12 +1,13 @@
+import { omit } from "es-toolkit";
 import * as v from "valibot";
 import { checkD6 } from "../dice/check-d6.ts";
 import { DIE } from "../dice/d6.ts";
 import { icon } from "../icon.ts";
 import { actingRefusals } from "../model/subject.ts";
 import type { Steps } from "../pipeline/needs.ts";
-import { defineProcedure, impossible } from "../pipeline/procedure.ts";
+import { defineProcedure } from "../pipeline/procedure.ts";
 import type { Script } from "../pipeline/script.ts";
-import { t, Text, who } from "../text.ts";
+import { listOf, t, Text, who } from "../text.ts";
 import { Action, hindrances, MOST_ACTIONS, planAction, rollOf } from "./action.ts";
 import { announce, perform } from "./perform.ts";
 import { finalPips, WeaveRoll } from "./rolls.ts";
@@ -60,49 +61,52 @@ export function* offerPiercing(card: Script, caster: string, veil: string, total
   }
 }
 
-/** Sense against a veil that already stands. */
+const Veil = v.object({ label: Text, total: v.number() });
+
+/** Sense against a veil that already stands, or against whichever there may be. */
 export const pierce = defineProcedure(Witch, {
   id: "witch.pierce",
   version: 1,
-  input: v.object({ action: Action, veil: Text, weaver: v.string() }),
+  input: v.object({ action: Action, veils: v.array(Veil) }),
   plan(context) {
     const { world, actor, form } = context;
     const veils = world
       .present()
-      .filter(({ uuid }) => uuid !== actor.uuid && world.mayName(uuid))
+      .filter(({ uuid }) => uuid !== actor.uuid)
       .flatMap((other) =>
-        standingOf(other).flatMap(({ uuid, name, data: { veil } }) =>
-          veil === undefined
-            ? []
-            : [
-                {
-                  value: uuid,
-                  label: t("witch.pierce.veilOf", { name: who(other.uuid), veil: name }),
-                  total: veil,
-                  weaver: other.uuid,
-                },
-              ],
-        ),
+        standingOf(other).flatMap(({ uuid, name, data: { veil: total } }) => {
+          const label = t("witch.pierce.veilOf", { name: who(other.uuid), veil: name });
+          return total === undefined ? [] : [{ value: uuid, label, total, known: world.mayKnow(other.uuid) }];
+        }),
       );
-    const veil = form.select("veil", { label: t("witch.pierce.veil"), options: veils });
-    if (!veil) return impossible(t("witch.refusal.noVeil"));
-    const { action, ...outlook } = planAction(context, [rollOf(context, "sense", veil.total + 1)]);
-    // The veil's total may have been rolled in secret.
-    const unknown = {
+    // To list a stranger's veil, or to say that there is none, would do the roll's work for it.
+    const search = { value: "any", label: t("witch.pierce.any"), total: undefined };
+    const options = [...veils.filter(({ known }) => known), search];
+    const { label, total } = form.select("veil", { label: t("witch.pierce.veil"), options }) ?? search;
+    const roll = rollOf(context, "sense", total === undefined ? null : total + 1);
+    const { action, ...outlook } = planAction(context, [roll]);
+    const blindly = {
       odds: undefined,
-      rolls: outlook.rolls.map(({ label, value, parts }) => ({ label, value, parts })),
-      notes: [t("plan.unknownDefence")],
+      rolls: outlook.rolls.map((planned) => omit(planned, ["against", "chance"])),
+      notes: [t("witch.pierce.searching")],
     };
     return {
       ...outlook,
-      ...(!world.mayKnow(veil.weaver) && unknown),
+      ...(total === undefined && blindly),
       title: t("procedure.witch.pierce"),
       img: icon("third-eye", "witch"),
-      input: { action, veil: veil.label, weaver: veil.weaver },
+      input: { action, veils: total === undefined ? veils : [{ label, total }] },
     };
   },
-  *run(card, { action, veil, weaver }) {
-    const done = yield* perform(card, { ...action, defender: weaver });
-    announce(card, done, outcome(done.success, action.actor, veil));
+  *run(card, { action, veils }) {
+    const done = yield* perform(card, action);
+    const [sensed = 0] = done.totals;
+    const searched = done.tn === null;
+    const named = veils.filter(({ total }) => !searched || sensed > total).map(({ label }) => label);
+    const success = done.success && named.length > 0;
+    const text = named.length
+      ? outcome(success, action.actor, listOf(named))
+      : t("witch.pierce.nothing", { name: who(action.actor) });
+    announce(card, { ...done, success }, text);
   },
 });
