@@ -2,9 +2,10 @@ import { settingOf } from "../data/settings.ts";
 import { snapshotOf } from "../data/snapshot.ts";
 import type { World } from "../rules/model/world.ts";
 import { rollablesOf } from "../rules/registry.ts";
+import { who } from "../rules/text.ts";
 import { catalogueOf, tableRows } from "./library.ts";
 import { actorAt } from "./lookup.ts";
-import { mayKnow, mayName } from "./reader.ts";
+import { mayKnow, mayName, say } from "./reader.ts";
 import { actorsAround, combatOf } from "./stage.ts";
 
 function snapshotAt(uuid: string) {
@@ -36,6 +37,7 @@ export const worldAround = (around?: string | null): World => ({
   party: () => game.actors.filter((actor) => actor.hasPlayerOwner).map((actor) => snapshotOf(actor).doc),
   mayKnow,
   mayName,
+  nameOf: (uuid) => say(who(uuid)),
   setting: settingOf,
   table: (setting) => tableRows(settingOf(setting)),
   catalogue: (kind) => catalogueOf(kind.type).filter((item) => kind.is(item)),

@@ -102,7 +102,8 @@ export class MemoryWorld {
   present = () => [...this.actors.keys()].map((uuid) => this.actor(uuid));
   party = () => this.present().filter(({ uuid }) => this.owners.get(uuid) !== "gm");
   mayKnow = (uuid) => this.viewer === "gm" || this.owners.get(uuid) === this.viewer;
-  mayName = () => true;
+  mayName = (_uuid) => true;
+  nameOf = (uuid) => this.actors.get(uuid).name;
   setting = ({ id, schema }) => v.parse(schema, this.settings[id]);
 
   table(setting) {

@@ -36,6 +36,8 @@ export interface World {
   mayKnow(uuid: string): boolean;
   /** Whether that user may know the actor's name and that it is there. */
   mayName(uuid: string): boolean;
+  /** The name that they know it by, which may be its token's and not its own. */
+  nameOf(uuid: string): string;
   setting<Value>(setting: Setting<Value>): Value;
   /** The rows of the RollTable that a setting names; none if it is missing. */
   table(setting: Setting<string>): TableRow[];

@@ -6,6 +6,7 @@ import { defineProcedure, impossible } from "../pipeline/procedure.ts";
 import { span, t, type Text, who } from "../text.ts";
 import { DAY, HOUR, MINUTE, WEEK } from "../units.ts";
 import { Action, planAction, rollOf, type WitchContext } from "./action.ts";
+import { isFellow, sameCoven } from "./coven.ts";
 import { Effigy, isBroken, LINKS } from "./craft.ts";
 import { askFoci, askLocus, SLOWLY, type SiteDoc } from "./locus.ts";
 import { announce, perform } from "./perform.ts";
@@ -45,20 +46,16 @@ const brokenRefusals = ({ name, system }: Doc<Effigy>): Text[] =>
   isBroken(system.wear) ? [t("witch.refusal.bond.broken", { name })] : [];
 
 function askTarget({ world, actor, form, targets }: WitchContext) {
-  const known = [
-    ...targets.flatMap(({ uuid }) => world.actor(uuid) ?? []),
-    ...world.present(),
-    ...world.party(),
-  ];
-  const options = uniqBy(known, ({ uuid }) => uuid)
-    .filter(({ uuid }) => uuid !== actor.uuid && world.mayName(uuid))
-    .map(({ uuid, name }) => ({ value: uuid, label: who(uuid), name }));
-  const other = { value: SOMEONE_ELSE, label: t("witch.effigy.someoneElse"), name: "" };
+  const named = [...world.present(), ...world.party()].filter(({ uuid }) => world.mayName(uuid));
+  const options = uniqBy([...targets, ...named], ({ uuid }) => uuid)
+    .filter(({ uuid }) => uuid !== actor.uuid)
+    .map(({ uuid }) => ({ value: uuid, label: who(uuid) }));
+  const other = { value: SOMEONE_ELSE, label: t("witch.effigy.someoneElse") };
   const chosen =
     form.select("target", { label: t("witch.effigy.target"), options: [...options, other] }) ?? other;
   return chosen === other
     ? { target: "", targetName: form.text("name", { label: t("witch.effigy.name") }) }
-    : { target: chosen.value, targetName: chosen.name };
+    : { target: chosen.value, targetName: world.nameOf(chosen.value) };
 }
 
 export const make = defineProcedure(Witch, {
@@ -156,7 +153,7 @@ export const trueName = defineProcedure(Witch, {
   plan(context) {
     const { world, actor } = context;
     const coven = uniqBy([actor, ...world.present(), ...world.party()], ({ uuid }) => uuid).filter(
-      (other) => Witch.is(other) && (other.system.coven === actor.system.coven || world.mayKnow(other.uuid)),
+      (other) => isFellow(context, other) && (sameCoven(actor, other) || world.mayKnow(other.uuid)),
     );
     const nameless = coven
       .flatMap((witch) => itemsOf(witch, Effigy))

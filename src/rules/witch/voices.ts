@@ -7,6 +7,7 @@ import type { World } from "../model/world.ts";
 import type { Chance } from "../pipeline/procedure.ts";
 import { t, who } from "../text.ts";
 import { hindrances, type WitchContext } from "./action.ts";
+import { isFellow, sameCoven } from "./coven.ts";
 import { chorusPips, finalPips, type WeaveRoll } from "./rolls.ts";
 import { pipsOf, skillLabel } from "./skills.ts";
 import { Witch } from "./witch.ts";
@@ -32,18 +33,19 @@ export function voiceOf(world: World, uuid: string): WeaveRoll | null {
   return finalPips(roll) >= DIE ? roll : null;
 }
 
-/** Offers the witches who are there and anyone targeted. At first it is the targets, or else the leader's coven. */
-export function askAssistants({ world, actor, form, targets }: WitchContext): string[] {
+/** Offers her fellows who are there and anyone targeted. At first it is the targets, or else the leader's coven. */
+export function askAssistants(context: WitchContext): string[] {
+  const { world, actor, form, targets } = context;
   const targeted = targets
     .filter(({ uuid }) => world.subject(uuid)?.style === "d6")
     .map(({ uuid }) => ({ uuid, initial: true }));
   const witches = world
     .present()
-    .filter((other) => Witch.is(other))
-    .map(({ uuid, system }) => ({ uuid, initial: !targeted.length && system.coven === actor.system.coven }));
+    .filter((other) => isFellow(context, other))
+    .map((other) => ({ uuid: other.uuid, initial: !targeted.length && sameCoven(actor, other) }));
   form.section(t("witch.chorus.assistants"));
   return uniqBy([...targeted, ...witches], ({ uuid }) => uuid)
-    .filter(({ uuid }) => uuid !== actor.uuid && world.mayName(uuid))
+    .filter(({ uuid }) => uuid !== actor.uuid)
     .filter(({ uuid, initial }) => form.toggle(uuid.replaceAll(".", "-"), { label: who(uuid), initial }))
     .map(({ uuid }) => uuid);
 }

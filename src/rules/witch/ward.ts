@@ -3,11 +3,10 @@ import type { ActorDoc } from "../model/documents.ts";
 import { itemsOf } from "../model/kinds.ts";
 import { defineProcedure, impossible } from "../pipeline/procedure.ts";
 import { t, Text, who } from "../text.ts";
+import { plain } from "./coven.ts";
 import { isBroken, WardToken } from "./craft.ts";
 import { standingOf } from "./standing.ts";
 import { Witch, type WitchDoc } from "./witch.ts";
-
-const plain = (name: string) => name.trim().toLowerCase();
 
 /** A token is keyed to a witch's wards by her name or her coven's. */
 function keyedToken(bearer: ActorDoc, { name, system }: WitchDoc) {
@@ -25,7 +24,8 @@ export const trigger = defineProcedure(Witch, {
   plan({ world, actor, source, form, targets }) {
     const web = standingOf(actor).find(({ uuid, data }) => uuid === source && data.ward !== undefined);
     if (!web) return impossible(t("witch.refusal.noWard"));
-    const others = world.present().filter(({ uuid }) => uuid !== actor.uuid && world.mayName(uuid));
+    // Whether someone carries a token is on their sheet.
+    const others = world.present().filter(({ uuid }) => uuid !== actor.uuid && world.mayKnow(uuid));
     const stranger = { value: "other", label: t("witch.effigy.someoneElse"), bearer: undefined };
     const { label, bearer } =
       form.select("intruder", {
