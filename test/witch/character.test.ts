@@ -38,6 +38,22 @@ test.each([
   expect(table.snapshot()).toEqual(before);
 });
 
+test("an improvement cannot be refunded once another rests on it", async () => {
+  const { table, sira } = coven();
+  const improve = () => table.run("witch.advance", { actor: sira, choices: { skill: "control" } });
+  const first = await improve();
+  await improve();
+  expect((await table.undo(first, "ann")).refused).toMatch(/has changed since/);
+  expect([table.get(sira, "forceSkills.control"), table.get(sira, "cp.value")]).toEqual([17, 0]);
+});
+
+test("outside combat a Character Point does not bar a Force Point for a later action", async () => {
+  const { table, sira, cast } = coven();
+  await table.answer(await cast("Ichor Blast", times(6, 2)), "spend");
+  await table.run("witch.forcePoint", { actor: sira });
+  expect(table.get(sira, "force.value")).toBe(0);
+});
+
 test("a Force Point doubles before modifiers for one round, and bars Character Points", async () => {
   const { table, sira, plan, cast } = coven({ set: { "wounds.value": 1 } });
   await table.turn(sira);

@@ -19,16 +19,15 @@ export const forcePoint = defineProcedure(Witch, {
   plan({ world, actor, self }) {
     const pool = self.pools.force;
     if (self.statuses.includes("forcePoint")) return impossible(t("witch.refusal.alreadyDoubled"));
+    // Outside combat the clock may stand still all evening, and each action is its own round.
+    const barred = world.clock.combat && actor.system.cp.spentAt === momentOf(world.clock);
     return {
       title: t("procedure.witch.forcePoint"),
       img: CONDITIONS.forcePoint.img,
       input: { actor: actor.uuid },
       costs: pool && [{ pool, amount: 1 }],
       notes: [t(world.clock.combat ? "witch.points.thisRound" : "witch.points.nextAction")],
-      refusals: [
-        ...actingRefusals(self),
-        ...(actor.system.cp.spentAt === momentOf(world.clock) ? [t("witch.refusal.bothPoints")] : []),
-      ],
+      refusals: [...actingRefusals(self), ...(barred ? [t("witch.refusal.bothPoints")] : [])],
     };
   },
   run(card, { actor }) {
@@ -83,6 +82,7 @@ export const advance = defineProcedure(Witch, {
       tone: "success",
       text: t("witch.points.rises", { skill: label, code: formatDieCode(pips) }),
     });
-    card.set(label, actor, `system.${path}`, stored, { shown: "never" });
+    // Not mere bookkeeping, or undoing it after a later rise would refund the points and keep the pip.
+    card.set(t("witch.points.inPips", { skill: label }), actor, `system.${path}`, stored, { shown: "gm" });
   },
 });
