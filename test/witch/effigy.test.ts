@@ -52,6 +52,19 @@ test.each([
   expect(plan(HEX, routed()).words).toContain("has lapsed");
 });
 
+test("a binding made in downtime runs from its end, though the link has aged", async () => {
+  const { table, sira, effigy, senseTn } = await bound();
+  table.faces = [...FIVES];
+  await table.run("common.downtime", { choices: { hours: 14 * 24, [`${sira}:activity`]: "witch.bind" } });
+  expect([table.get(effigy, "boundUntil"), senseTn()]).toEqual([3 * WEEK, 15]);
+});
+
+test("the card tells the table what to apply to a target who has no actor", async () => {
+  const { table, cast, routed } = await bound({}, { target: "other", name: "The Governor" });
+  const card = await table.answer(await cast("Needle and Wax", FIVES, routed()), "pass");
+  expect(card.words).toContain("Severe pain");
+});
+
 test("a lasting binding needs a prepared locus, and takes no focus", async () => {
   const { bind } = await bound();
   expect((await bind({ lasting: true, locus: "none" })).refused).toMatch(/prepared locus/);

@@ -37,7 +37,11 @@ function weaveView(weave: Weave): ItemView {
 export function itemView(item: Doc): ItemView | undefined {
   if (Weave.is(item)) return weaveView(item.system);
   if (!Effigy.is(item)) return undefined;
+  // Typing another name would not move an effigy that is keyed to an actor.
+  const { target, targetName: name } = item.system;
+  const paths = [...(target ? [] : ["targetName"]), "link", "trueName", "burnt", "body", "wear"];
   return {
-    sections: [section(t("witch.effigy.effigy"), "targetName", "link", "trueName", "burnt", "body", "wear")],
+    subtitle: name ? t("witch.sheet.keyedTo", { name }) : undefined,
+    sections: [section(t("witch.effigy.effigy"), ...paths)],
   };
 }

@@ -97,6 +97,8 @@ export const bind = defineProcedure(Witch, {
     link: v.picklist(LINKS),
     age: v.number(),
     holds: v.number(),
+    /** In downtime it is bound at the end, or a long one would outlast the link. */
+    delay: v.optional(v.number(), 0),
   }),
   plan(context) {
     const { actor, form } = context;
@@ -119,7 +121,7 @@ export const bind = defineProcedure(Witch, {
       ...plan,
       title: t("witch.effigy.binding", { name: effigy.name }),
       img: effigy.img,
-      input: { action, effigy: effigy.uuid, link, age, holds },
+      input: { action, effigy: effigy.uuid, link, age, holds, delay: context.downtime ?? 0 },
       notes: [t("witch.effigy.holds", { time: span(holds) }), ...plan.notes],
       refusals: [
         ...brokenRefusals(effigy),
@@ -128,7 +130,7 @@ export const bind = defineProcedure(Witch, {
       ],
     };
   },
-  *run(card, { action, effigy, link, age, holds }) {
+  *run(card, { action, effigy, link, age, holds, delay }) {
     const done = yield* perform(card, action);
     announce(card, done, done.success ? t("witch.bond.bound") : undefined);
     if (!done.success) return;
@@ -137,7 +139,7 @@ export const bind = defineProcedure(Witch, {
     for (const [field, value] of Object.entries({
       link,
       takenAt: now - age,
-      boundUntil: now + holds,
+      boundUntil: now + delay + holds,
       burnt: false,
     }))
       card.set(t("witch.effigy.link"), effigy, `system.${field}`, value, { shown: "never" });
