@@ -235,3 +235,20 @@ describe("keeping up", () => {
     expect(effects(sira)).toEqual(["Veil of Mist"]);
   });
 });
+
+test.each([
+  [1, ["Veil of Mist"]],
+  [2, ["Stunned"]],
+])("a stun in round %i of a weave spread over two leaves %o", async (round, left) => {
+  const { table, sira, cast, effects } = coven();
+  const stunIn = (now) => {
+    table.source(sira).effects =
+      now === round ? [{ _id: "stun", name: "Stunned", statuses: ["stunned"] }] : [];
+    return table.turn(sira, now);
+  };
+  await stunIn(1);
+  const card = await cast("Veil of Mist", FIVES, { choices: { spread: true } });
+  await stunIn(2);
+  await table.answer(card, "finish");
+  expect(effects(sira)).toEqual(left);
+});

@@ -92,6 +92,7 @@ export function planCast(context: WitchContext): Plan<Cast> | Impossible {
   const { made: rolls, ...outlook } = planRolls(context, written, circumstances, resistance, foci.place);
   const stunned = self.statuses.includes("stunned");
   const { combat } = world.clock;
+  const readyIn = combat && seconds > ROUND ? combat.round + Math.ceil(seconds / ROUND) - 1 : undefined;
 
   return {
     ...outlook,
@@ -108,7 +109,7 @@ export function planCast(context: WitchContext): Plan<Cast> | Impossible {
       targets: targets.map(({ uuid }) => uuid),
       absent,
       resisted,
-      readyIn: combat && seconds > ROUND ? combat.round + Math.ceil(seconds / ROUND) - 1 : undefined,
+      readyIn,
       effigy: route && thingOf(route.effigy),
       foci: uniqBy(foci.items.filter(isBreakable), ({ uuid }) => uuid).map(thingOf),
       shelters: sheltersOf(actor),
@@ -130,7 +131,7 @@ export function planCast(context: WitchContext): Plan<Cast> | Impossible {
       ...(weave.targets !== "none" && !targets.length && absent === undefined
         ? [t("witch.cast.noTarget")]
         : []),
-      ...(keep && stunned ? [t("witch.cast.cannotKeep")] : []),
+      ...(keep && stunned && readyIn === undefined ? [t("witch.cast.cannotKeep")] : []),
     ],
     refusals: [
       ...ethicRefusals(actor, weave),

@@ -6,7 +6,7 @@ import type { Cast } from "./cast-input.ts";
 import { STANDING, type Standing } from "./standing.ts";
 import type { Thing } from "./sunder.ts";
 
-const ENDS_ON = ["stunned", "staggered"];
+export const ENDS_ON = ["stunned", "staggered"];
 
 /** What a standing weave depends on: its anchor, and if it is kept up, its foci and effigy. */
 export const thingsOf = ({ keep, foci, effigy, anchor }: Cast): Thing[] => [
@@ -29,7 +29,7 @@ export function settle(
   if (keptUp !== "no" && !keep) return { ended: true };
   if (!keep && !veil && ward === undefined && !shelter && !anchor) return { ended: false };
 
-  if (keep && (input.stunned || card.gave(actor, [...ENDS_ON, "unconscious"]))) {
+  if (keep && input.stunned) {
     card.say(t("effect.ends", { name, why: t("condition.stunned") }));
     return { ended: true };
   }

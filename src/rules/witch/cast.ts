@@ -10,7 +10,7 @@ import type { Script } from "../pipeline/script.ts";
 import { t, who } from "../text.ts";
 import { Cast } from "./cast-input.ts";
 import { planCast } from "./cast-plan.ts";
-import { settle } from "./cast-standing.ts";
+import { ENDS_ON, settle } from "./cast-standing.ts";
 import { interference } from "./interference.ts";
 import { announce, perform, type Resist } from "./perform.ts";
 import { offerPiercing } from "./pierce.ts";
@@ -31,9 +31,15 @@ function temptation(card: Script, { darkSide, action }: Cast): void {
     card.adjust(darkSide, 1);
 }
 
-/** In combat, a weave that takes more than a round waits for its witch to finish it, if she still can. */
-function* finished(card: Script, { readyIn, action: { actor } }: Cast): Steps<boolean> {
-  if (readyIn === undefined) return true;
+/**
+ * In combat, a weave that takes more than a round waits for its witch to finish it. Gives whether she
+ * is stunned by then, or nothing if she does not or cannot finish.
+ */
+function* finish(
+  card: Script,
+  { readyIn, stunned, action: { actor } }: Cast,
+): Steps<{ stunned: boolean } | undefined> {
+  if (readyIn === undefined) return { stunned: stunned || card.gave(actor, [...ENDS_ON, "unconscious"]) };
   card.verdict({ tone: "neutral", text: t("witch.cast.weaving") });
   const { option } = yield* card.ask({
     key: "finish",
@@ -45,7 +51,7 @@ function* finished(card: Script, { readyIn, action: { actor } }: Cast): Steps<bo
     ],
   });
   const self = option === "finish" ? card.look("finishing", actor) : undefined;
-  return self !== undefined && !actingRefusals(self).length;
+  return self && !actingRefusals(self).length ? { stunned: self.statuses.includes("stunned") } : undefined;
 }
 
 function* suffer(card: Script, actor: string, effigy: Thing): Steps {
@@ -90,8 +96,8 @@ export const cast = defineProcedure(Witch, {
     announce(card, done, verdict);
     if (done.backlash && effigy) yield* suffer(card.scope("backlash"), action.actor, effigy);
     if (!done.success) return;
-    if (!(yield* finished(card, input)))
-      return card.verdict({ tone: "failure", text: t("witch.cast.abandoned") });
+    const finished = yield* finish(card, input);
+    if (!finished) return card.verdict({ tone: "failure", text: t("witch.cast.abandoned") });
     announce(card, done, verdict);
 
     const caught = resisted ? targets.filter((_, index) => done.caught[index]) : targets;
@@ -100,7 +106,7 @@ export const cast = defineProcedure(Witch, {
         t(caught.includes(target) ? "witch.resist.caught" : "witch.resist.holds", { name: who(target) }),
       );
     const total = done.totals.at(-1) ?? 0;
-    const { parent, ended } = settle(card, input, caught, total);
+    const { parent, ended } = settle(card, { ...input, ...finished }, caught, total);
     const effects = ended ? input.effects.map(fleeting) : input.effects;
     const working = workingOf(card, input, { parent, effects });
     if (input.veil && !ended) yield* offerPiercing(card, action.actor, input.name, total);
