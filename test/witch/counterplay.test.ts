@@ -43,6 +43,15 @@ test("Absorb/Dissipate takes all of an Ichor Blast", async () => {
   expect(table.get(sira, "wounds.value")).toBe(0);
 });
 
+test("a broken meter costs dice on a counter power too", async () => {
+  const { table, sira, jessa } = rivals();
+  await table.run("witch.disrupt", { actor: sira, as: "gm", choices: { by: "offMeter" } });
+  table.faces = [...times(4, 5), ...times(4, 2), ...FIVES];
+  const source = table.find(jessa, "Ichor Blast");
+  const card = await table.finish(await table.run("witch.cast", { actor: jessa, source, targets: [sira] }));
+  expect(card.lines.find(({ text }) => text === "Absorb/Dissipate Energy").faces).toHaveLength(3);
+});
+
 test("Detoxify ends a poison afterwards", async () => {
   const { table, cast, jessa, effects } = rivals();
   const order = { actor: jessa, source: table.find(jessa, "Detoxify") };

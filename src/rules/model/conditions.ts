@@ -49,8 +49,8 @@ export const CONDITIONS = {
   agony: { img: icon("terror"), preventsActing: true },
   choking: { img: icon("lungs"), preventsActing: true },
   ecstasy: { img: icon("psychic-waves"), preventsActing: true },
-  noise: { img: icon("resonance") },
-  offMeter: { img: icon("metronome") },
+  noise: { img: icon("resonance"), bonuses: { casting: -3 } },
+  offMeter: { img: icon("metronome"), bonuses: { casting: -6 } },
   forcePoint: { img: icon("embrassed-energy") },
 } satisfies Record<string, Condition>;
 export type Status = keyof typeof CONDITIONS;

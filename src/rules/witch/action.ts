@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { plannedRoll, situational } from "../common/roll.ts";
 import { partsOf } from "../dice/checks.ts";
-import { DIE } from "../dice/d6.ts";
 import { type Modifier, modifier } from "../dice/modifiers.ts";
 import { boonFor, Spent } from "../effects/boon.ts";
+import { CONDITIONS } from "../model/conditions.ts";
 import { WILD_ONE } from "../model/settings.ts";
 import { actingRefusals, actionModifiers, doubled, type Subject } from "../model/subject.ts";
 import type { Form } from "../pipeline/form.ts";
@@ -23,7 +23,7 @@ export const Action = v.object({ actor: v.string(), rolls: v.array(WeaveRoll), b
 export type Action = v.InferOutput<typeof Action>;
 
 export const DISTURBANCES = ["noise", "offMeter"] as const;
-const DISTURBANCE = { noise: -DIE, offMeter: -2 * DIE };
+type Disturbance = (typeof DISTURBANCES)[number];
 
 const isForceSkill = (id: string): id is ForceSkill => FORCE_SKILLS.some((skill) => skill === id);
 
@@ -38,12 +38,10 @@ export function rollOf(
 }
 
 /** Wounds, conditions, weaves kept up and a broken pattern. `also` adds disturbances that no condition marks. */
-export const hindrances = (self: Subject, also: string[] = []): Modifier[] => [
+export const hindrances = (self: Subject, also: Disturbance[] = []): Modifier[] => [
   ...actionModifiers(self, "casting"),
   ...self.burdens,
-  ...DISTURBANCES.flatMap((id) =>
-    modifier(t(`condition.${id}`), self.statuses.includes(id) || also.includes(id) ? DISTURBANCE[id] : 0),
-  ),
+  ...also.flatMap((id) => modifier(t(`condition.${id}`), CONDITIONS[id].bonuses.casting)),
 ];
 
 export const MOST_ACTIONS = 20;
