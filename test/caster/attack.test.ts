@@ -193,3 +193,11 @@ describe("techniques", () => {
     await expectUndone(table, () => cast(table, actor, "Shard Burst", targets, { vis: 200 }));
   });
 });
+
+test("a technique written with no dice deals no damage, as its row says", async () => {
+  const { table, toren } = crossroads();
+  const foe = thug(table);
+  table.set(table.find(toren, "Substance Spike"), "dice.count", 0);
+  await table.finish(await cast(table, toren, "Substance Spike", [foe], { vis: 300 }));
+  expect([poolsOf(table, toren).vis, poolsOf(table, foe).hp]).toEqual([50, 200]);
+});

@@ -53,7 +53,7 @@ export const leastVisFor = (defence: number, vis: number, castingHit: number): n
 
 export function diceFor({ system: { dice } }: Technique, vis: number): Amount {
   return {
-    count: Math.max(dice.least, Math.floor((dice.count * vis) / dice.perVis)),
+    count: dice.count && Math.max(dice.least, Math.floor((dice.count * vis) / dice.perVis)),
     sides: dice.sides,
     add: 0,
   };
