@@ -65,6 +65,12 @@ test("the card tells the table what to apply to a target who has no actor", asyn
   expect(card.words).toContain("Severe pain");
 });
 
+test("a focus is not wasted on a sure roll when the resistance is unknown", async () => {
+  const { plan, effigy } = await bound();
+  const choices = { route: effigy, focus: "effigyTn" };
+  expect(plan("Needle and Wax", { choices }).words).toContain("helps most on Alter");
+});
+
 test("a lasting binding needs a prepared locus, and takes no focus", async () => {
   const { bind } = await bound();
   expect((await bind({ lasting: true, locus: "none" })).refused).toMatch(/prepared locus/);

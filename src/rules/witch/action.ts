@@ -9,7 +9,7 @@ import { actingRefusals, actionModifiers, doubled, type Subject } from "../model
 import type { Form } from "../pipeline/form.ts";
 import { type Context, oddsOf, type PlannedRoll } from "../pipeline/procedure.ts";
 import { listOf, signed, t, type Text } from "../text.ts";
-import { type Resistance, rollRefusals, weaveOdds } from "./odds.ts";
+import { ORDINARY, type Resistance, rollRefusals, weaveOdds } from "./odds.ts";
 import { type Circumstances, finalTn, resistanceShift, underCircumstances, WeaveRoll } from "./rolls.ts";
 import { FORCE_SKILLS, type ForceSkill, type NamedSkill, pipsOf, skillLabel } from "./skills.ts";
 import { actionPenalty } from "./standing.ts";
@@ -121,11 +121,13 @@ export function planRolls(
 ) {
   const rollsWith = (focused: Circumstances["aids"]) =>
     underCircumstances(written, { ...circumstances, aids: [...focused, ...circumstances.aids] });
+  // A resistance that is left out of the odds is still there, and may be what most needs the focus.
+  const likely = resistance === "unknown" ? ORDINARY : resistance;
   const placed = place?.((focused) => {
     const tried = rollsWith(focused);
     return rollRefusals(tried).length
       ? -1
-      : weaveOdds(tried, resistance, context.world.setting(WILD_ONE)).success;
+      : weaveOdds(tried, likely, context.world.setting(WILD_ONE)).success;
   });
   const made = rollsWith(placed?.aids ?? []);
   return {

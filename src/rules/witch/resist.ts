@@ -6,6 +6,7 @@ import { isDown } from "../model/subject.ts";
 import type { Steps } from "../pipeline/needs.ts";
 import type { Script } from "../pipeline/script.ts";
 import { t, who } from "../text.ts";
+import { ORDINARY } from "./odds.ts";
 
 const OPTIONS = [
   { id: "resist", label: t("witch.resist.resist") },
@@ -40,7 +41,6 @@ export function* resistAbsent(
   name: string,
   toHold: number,
 ): Steps<number | null> {
-  const ordinary = 2 * DIE;
   const { option, values } = yield* card.ask({
     key: "resist",
     actor: null,
@@ -51,7 +51,7 @@ export function* resistAbsent(
         name: "pips",
         type: "dieCode",
         label: t("witch.resist.pool"),
-        value: ordinary,
+        value: ORDINARY,
         min: DIE,
         max: MAX_DICE * DIE,
       },
@@ -61,7 +61,7 @@ export function* resistAbsent(
   const label = t("attack.defends", { name, defence: t("witch.resist.pool") });
   return yield* resistance(
     card,
-    { actor: caster, label, pips: Number(values?.pips ?? ordinary), secret: true },
+    { actor: caster, label, pips: Number(values?.pips ?? ORDINARY), secret: true },
     toHold,
   );
 }
