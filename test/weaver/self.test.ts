@@ -60,3 +60,13 @@ test.each([
   const source = table.give(actor, `weaver-spells/${file}`);
   expect(table.words(plan("cast", source, {}, { targets }).refusals)).toBe(refusal);
 });
+
+test("healing yourself warns of its limit, and a pool's dice carry its name", async () => {
+  const { table, actor, foe, plan, run, dice } = scene();
+  const source = table.give(actor, "weaver-spells/knit-flesh");
+  expect(plan("cast", source, { onSelf: true }).words).toContain("no more than it cost");
+  expect(plan("cast", source, {}, { targets: [foe] }).words).not.toContain("no more than it cost");
+  dice(5);
+  const card = await run("cast", table.give(actor, "weaver-spells/scour-residue"), { onSelf: true });
+  expect(card.words).toContain("Residue lost");
+});

@@ -45,6 +45,14 @@ describe("the weaver's sheet", () => {
     });
   });
 
+  it("shows Will and Speed as effects leave them", () => {
+    const wren = scene({ set: { "bonus.mind": 3, "bonus.initiative": 2 } });
+    expect(ledger(wren.table, [{ ledger: sheetOf(wren).view.vitals }])).toMatchObject({
+      Will: 15,
+      Speed: 6.5,
+    });
+  });
+
   it("flags each broken limit with its reason", () => {
     const items = [
       { type: "discipline", name: "Shamanism", system: { talent: 3 } },

@@ -78,7 +78,10 @@ export class Working {
     if (!amount) return undefined;
     const { caster: actor, style, effects, damageModifiers } = this.#magic;
     const damage = effect.kind === "damage";
-    const label = t(`effect.kind.${effect.kind}`);
+    const moves = effect.kind === "restore" || effect.kind === "drain";
+    const label = moves
+      ? t(`effect.moved.${effect.kind}`, { pool: t(`pool.${effect.pool}`) })
+      : t(`effect.kind.${effect.kind}`);
     const check = {
       key: `amount${effects.indexOf(effect)}`,
       actor,

@@ -8,7 +8,7 @@ import type { Chance, Context, PlannedRoll, Target } from "../../pipeline/proced
 import { t, type Text, who } from "../../text.ts";
 import { inUnits } from "../../units.ts";
 import type { Delivery } from "../spell.ts";
-import type { Release } from "./deliver.ts";
+import { isLimited, type Release } from "./deliver.ts";
 import { LOWEST_LEVEL } from "./odds.ts";
 
 /** Touch reaches the next square or hex on any usual grid. */
@@ -103,6 +103,9 @@ export function previewRelease(
     notes: [
       ...effects.filter(({ kind }) => kind !== "prose").map((effect) => summarise(effect, "gurps")),
       ...(!targets.length && !later && effects.some(needsTarget) ? [t("weaver.cast.noTarget")] : []),
+      ...(targets.some(({ uuid }) => uuid === actor) && effects.some(isLimited)
+        ? [t("weaver.cast.limited")]
+        : []),
       ...(delivery.kind === "resisted"
         ? [t("weaver.resist.by", { defence: defenceLabel(delivery.resistedBy, "gurps") })]
         : []),

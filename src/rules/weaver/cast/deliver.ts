@@ -30,6 +30,10 @@ export type Release = v.InferOutput<typeof Release>;
 const heals = ({ kind, pool }: Effect) => kind === "heal" || (kind === "restore" && pool === "hp");
 const recharges = ({ kind, pool }: Effect) => kind === "restore" && pool === "er";
 
+/** Whether a caster who takes this effect may get less of it than it says. */
+export const isLimited = (effect: Effect): boolean =>
+  heals(effect) || recharges(effect) || (effect.kind === "drain" && effect.pool === "residue");
+
 /** A spell may turn its caster's HP into ER or back, and never makes more of the two than it cost. */
 function limitsOf({ effects, spent }: Release): Record<string, number> {
   const { er, hp, residue } = spent;
