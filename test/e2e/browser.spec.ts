@@ -150,7 +150,9 @@ test("a caster's masteries decide what they can learn", async ({ table }) => {
     await Item.createDocuments([technique(1), technique(99)]);
   });
   const browser = await fromDirectory(gm, "Browse", "items");
+  await expect(row(browser, "Bastion Stone")).toBeVisible();
   await pick(browser, "For", "Toren");
+  await expect(row(browser, "Bastion Stone")).toHaveCount(0);
   await browser.getByLabel("Search").fill("feat");
   await expect(row(browser, "Feat 99").locator(".tw-problem")).toContainText("99");
   await browser.getByLabel("Can learn or prepare").check();

@@ -81,7 +81,8 @@ function openPack(pack: CompendiumCollection): Promise<unknown> {
 }
 
 export function compendiumDirectory(): Child[] {
-  const rows = game.packs
+  const rows = game.packs.contents
+    .toSorted((one, other) => one.title.localeCompare(other.title))
     .filter((pack) => pack.visible)
     .map((pack) => {
       const { collection: id, title: name, documentName, index } = pack;

@@ -12,7 +12,6 @@ import { Weaver } from "../../../rules/weaver/weaver.ts";
 import { ethicRefusals } from "../../../rules/witch/cast-plan.ts";
 import { Weave } from "../../../rules/witch/weave.ts";
 import { Witch } from "../../../rules/witch/witch.ts";
-import { foreignTo } from "../shelves.ts";
 import type { Listing } from "./listings.ts";
 
 /** Why a character cannot learn or prepare something. */
@@ -36,9 +35,5 @@ function ownBarriers(actor: ActorDoc): Barriers {
 
 export function barriersOf(actor: ActorDoc): Barriers {
   const own = ownBarriers(actor);
-  return (listing) => {
-    const foreign = foreignTo(actor, listing);
-    if (foreign) return [foreign];
-    return listing.system === undefined ? [t("browser.unreadable")] : own(listing);
-  };
+  return (listing) => (listing.system === undefined ? [t("browser.unreadable")] : own(listing));
 }

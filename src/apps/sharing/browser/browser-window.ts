@@ -3,7 +3,7 @@ import { snapshotOf, uuidOf } from "../../../data/snapshot.ts";
 import { traditionOf } from "../../../rules/registry.ts";
 import { t } from "../../../rules/text.ts";
 import { exportFrom } from "../connect.ts";
-import { actorsWhere } from "../shelves.ts";
+import { actorsWhere, foreignTo } from "../shelves.ts";
 import { type Page, SharingWindow } from "../window.ts";
 import { barriersOf } from "./barriers.ts";
 import { MAGIC, narrow } from "./filters.ts";
@@ -26,7 +26,7 @@ export class BrowserWindow extends SharingWindow {
 
   static #only: BrowserWindow | undefined;
 
-  static async open(type = MAGIC, actor = game.user.character?.uuid ?? ""): Promise<void> {
+  static async open(type = MAGIC, actor = ""): Promise<void> {
     const browser = (BrowserWindow.#only ??= new BrowserWindow());
     browser.choices = { type, actor };
     await browser.render({ force: true });
@@ -52,7 +52,8 @@ export class BrowserWindow extends SharingWindow {
   #narrow(from: Listing[], shopper: Shopper | undefined) {
     const filters = JSON.stringify(omit(this.choices, ["search"]));
     if (this.#narrowed?.filters === filters && this.#narrowed.from === from) return this.#narrowed;
-    const { listings, fields } = narrow(from, this.choices);
+    const usable = shopper ? from.filter((listing) => !foreignTo(shopper.actor, listing)) : from;
+    const { listings, fields } = narrow(usable, this.choices);
     const barriers = this.choices.fits ? shopper?.barriers : undefined;
     const fitting = barriers ? listings.filter((listing) => !barriers(listing).length) : listings;
     return (this.#narrowed = { filters, from, listings: fitting, fields });

@@ -11,7 +11,7 @@ import { beside, effectsInBrief } from "../../views/brief.ts";
 import type { Action, Row } from "../../views/view.ts";
 import { energyOf } from "../../weaver/parts.ts";
 import { weaveInBrief } from "../../witch/weaves.ts";
-import { foreignTo, typeName } from "../shelves.ts";
+import { typeName } from "../shelves.ts";
 import type { Barriers } from "./barriers.ts";
 import type { Listing } from "./listings.ts";
 
@@ -41,7 +41,6 @@ async function addTo(actor: Actor.Implementation, { uuid, name }: Listing, held 
 }
 
 function addActions(actor: Actor.Implementation, listing: Listing): Action[] {
-  if (foreignTo(actor, listing)) return [];
   const { name, type } = listing;
   const has = actor.items.some((item) => item.type === type && sameName(item.name, name));
   const disabled = has ? t("browser.has", { actor: actor.name, name }) : undefined;
