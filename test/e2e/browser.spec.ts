@@ -132,6 +132,7 @@ test("a witch's ethic decides what she can learn", async ({ table }) => {
   const player = await table.seat("Player 2");
   await player.updateActor("Sira", { "system.ethic": "nightsister" });
   const browser = await fromDirectory(player, "Browse");
+  await pick(browser, "For", "Sira");
   await browser.getByLabel("Can learn or prepare").check();
   await expect(row(browser, "Borrowed Will")).toBeVisible();
   await expect(browser.locator(".tw-stat")).toHaveCount(0);
