@@ -201,3 +201,13 @@ test("a technique written with no dice deals no damage, as its row says", async 
   await table.finish(await cast(table, toren, "Substance Spike", [foe], { vis: 300 }));
   expect([poolsOf(table, toren).vis, poolsOf(table, foe).hp]).toEqual([50, 200]);
 });
+
+test("a sleeper gets no save for half", async () => {
+  const { table, toren } = crossroads();
+  const sleeper = thug(table);
+  const asked = async () =>
+    (await table.finish(await cast(table, toren, "Substance Trail", [sleeper]))).words;
+  expect(await asked()).toContain("Thug saves");
+  table.source(sleeper).effects.push({ _id: table.nextId(), name: "Asleep", statuses: ["asleep"] });
+  expect(await asked()).not.toContain("Thug saves");
+});

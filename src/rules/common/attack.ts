@@ -8,7 +8,7 @@ import { chanceD20 } from "../dice/d20.ts";
 import { chanceD6, chanceToBeat } from "../dice/d6-odds.ts";
 import type { WildOne } from "../dice/d6.ts";
 import { Modifier, modifier } from "../dice/modifiers.ts";
-import { isDown, type Subject } from "../model/subject.ts";
+import { mayDodge, type Subject } from "../model/subject.ts";
 import type { Steps } from "../pipeline/needs.ts";
 import type { Script } from "../pipeline/script.ts";
 import { t, who } from "../text.ts";
@@ -25,8 +25,6 @@ export type Attack = v.InferOutput<typeof Attack>;
 
 /** A D6 attack on someone who does not dodge is Easy. */
 const D6_TO_HIT = 10;
-
-const mayDodge = (subject: Subject) => !isDown(subject) && !subject.statuses.includes("asleep");
 
 /** Asks the target whether they dodge, and gives the defence that they then have. */
 function* dodging(card: Script, target: string, style: Style): Steps<number | undefined> {

@@ -65,6 +65,9 @@ export const doubled = ({ statuses, style }: Subject, pips: number): Modifier[] 
 export const isDown = ({ statuses }: Subject): boolean =>
   statuses.includes("unconscious") || statuses.includes("dead");
 
+export const mayDodge = (subject: Subject): boolean =>
+  !isDown(subject) && !subject.statuses.includes("asleep");
+
 /** Why this actor cannot act, as a list of no more than one refusal. */
 export function actingRefusals({ statuses }: Subject): Text[] {
   const status = statuses.find((id) => conditionOf(id)?.preventsActing);

@@ -1,7 +1,7 @@
 import { partsOf } from "../../dice/checks.ts";
 import { chanceD20 } from "../../dice/d20.ts";
 import { type Modifier, modifier, sumOf } from "../../dice/modifiers.ts";
-import { isDown, type Subject } from "../../model/subject.ts";
+import { mayDodge, type Subject } from "../../model/subject.ts";
 import type { World } from "../../model/world.ts";
 import { oddsOf, type Plan, type Target } from "../../pipeline/procedure.ts";
 import { t, who } from "../../text.ts";
@@ -19,7 +19,7 @@ function against(world: World, target: Subject, { vis, parts, ownMarks, saveDc }
   const name = who(target.uuid);
   const guard = guardOf(world, target.uuid);
   if (guard.defence === null) {
-    const saves = saveDc === null || isDown(target) ? 0 : chanceD20(evadeStepsOf(target), saveDc);
+    const saves = saveDc === null || !mayDodge(target) ? 0 : chanceD20(evadeStepsOf(target), saveDc);
     const odds = oddsOf(1 - saves, t("caster.attack.full"), t("caster.attack.half"));
     return { odds, note: t("caster.attack.noDefence", { name }) };
   }

@@ -1,6 +1,6 @@
 import { defenceOf, showDefence } from "../../crossing/defence.ts";
 import { checkD20 } from "../../dice/checks.ts";
-import { isDown, type Subject } from "../../model/subject.ts";
+import { mayDodge, type Subject } from "../../model/subject.ts";
 import type { Steps } from "../../pipeline/needs.ts";
 import type { Script } from "../../pipeline/script.ts";
 import { t, who } from "../../text.ts";
@@ -16,7 +16,7 @@ export const evadeStepsOf = (subject: Subject): number =>
 /** Lets someone who cannot channel Vis save for half. True if they do. */
 export function* saveForHalf(card: Script, target: string, caster: string, dc: number): Steps<boolean> {
   const subject = card.look("saver", target);
-  if (!subject || isDown(subject)) return false;
+  if (!subject || !mayDodge(subject)) return false;
   const name = who(target);
   const { option } = yield* card.ask({
     key: "save",
