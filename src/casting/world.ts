@@ -34,6 +34,7 @@ export const worldAround = (around?: string | null): World => ({
     return doc ? rollablesOf(doc) : [];
   },
   present: () => actorsAround(actorAt(around ?? "")).map((actor) => snapshotOf(actor).doc),
+  hasTurn: (uuid) => combatOf(actorAt(uuid))?.combatants.some(({ actor }) => actor?.uuid === uuid) ?? false,
   party: () => game.actors.filter((actor) => actor.hasPlayerOwner).map((actor) => snapshotOf(actor).doc),
   mayKnow,
   mayName,

@@ -61,13 +61,16 @@ describe("upkeep", () => {
     expect(pools()).toEqual(before);
   });
 
-  test("a button passes the turn outside combat only", async () => {
-    const { run, shape, turn, pools } = toren();
+  test("a button passes the turn only where the tracker does not", async () => {
+    const { table, actor, run, shape, turn, pools } = toren();
     await shape();
     await run("passTurn");
     expect(pools().vis).toBe(310);
     await turn();
     expect((await run("passTurn")).refused).toContain("the tracker passes turns");
+    table.bystanders.add(actor);
+    await run("passTurn");
+    expect(pools().vis).toBe(270);
   });
 });
 

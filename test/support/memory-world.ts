@@ -29,6 +29,8 @@ export function cleaned(source) {
 export class MemoryWorld {
   actors = new Map();
   owners = new Map();
+  /** Those who are left off the tracker. */
+  bystanders = new Set();
   settings = {};
   clock = { now: 0, combat: null };
   viewer = "gm";
@@ -100,6 +102,7 @@ export class MemoryWorld {
   subject = (uuid) => (this.actors.has(uuid) ? subjectOf(this.actor(uuid)) : undefined);
   rollables = (uuid) => rollablesOf(this.actor(uuid));
   present = () => [...this.actors.keys()].map((uuid) => this.actor(uuid));
+  hasTurn = (uuid) => this.clock.combat !== null && !this.bystanders.has(uuid);
   party = () => this.present().filter(({ uuid }) => this.owners.get(uuid) !== "gm");
   mayKnow = (uuid) => this.viewer === "gm" || this.owners.get(uuid) === this.viewer;
   mayName = (_uuid) => true;

@@ -114,10 +114,10 @@ function weaponRow(actor: CasterDoc, self: Subject, weapon: Weapon, turns: Stat)
   };
 }
 
-export function upheldSection(actor: CasterDoc, self: Subject, { clock }: World): Section {
+export function upheldSection(actor: CasterDoc, self: Subject, world: World): Section {
   const weapons = weaponsOf(actor);
   const turns = turnsStat(actor, weapons);
-  const disabled = clock.combat ? t("caster.refusal.tracker") : undefined;
+  const disabled = world.hasTurn(actor.uuid) ? t("caster.refusal.tracker") : undefined;
   return {
     title: t("caster.feature.upheld"),
     actions: [

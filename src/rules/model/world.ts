@@ -30,6 +30,8 @@ export interface World {
   rollables(uuid: string): Rollable[];
   /** Those in the current scene or combat; with neither, every actor in the world. */
   present(): ActorDoc[];
+  /** Whether the actor is on the tracker of the combat under way. */
+  hasTurn(uuid: string): boolean;
   /** Those that a player owns. */
   party(): ActorDoc[];
   /** Whether the user at this client may read the actor's sheet. For plans and views, never for procedures. */

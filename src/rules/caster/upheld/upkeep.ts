@@ -102,7 +102,7 @@ export const passTurn = defineProcedure(Caster, {
     if (!weapons.length) return NO_WEAPON;
     return {
       ...bill(context, weapons),
-      refusals: context.world.clock.combat ? [t("caster.refusal.tracker")] : [],
+      refusals: context.world.hasTurn(context.actor.uuid) ? [t("caster.refusal.tracker")] : [],
     };
   },
   run,
