@@ -37,5 +37,6 @@ Hooks.on("renderChatMessageHTML", onRenderMessage);
 Hooks.on("userConnected", redrawOpenCards);
 Hooks.on("updateCombat", (_combat, changes) => "round" in changes && redrawTimedCards());
 Hooks.on("deleteCombat", redrawTimedCards);
+Hooks.on("updateWorldTime", redrawTimedCards);
 Hooks.on("hotbarDrop", onHotbarDrop);
 Hooks.once("diceSoNiceReady", (dice) => dice.setMessageUpdateHideSelector?.(".dice-roll, .tw-roll"));

@@ -165,9 +165,8 @@ test("in combat a Force Point lasts its round, and a chorus serves the next one 
 test("the GM may award a Dark Side Point long after the weave", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const id = await use(gm, "Sira", "Bind Spirit", FIVES, { overrule: true });
+  await expect(cardAt(gm, id)).toContainText("Spend a Character Point");
   await gm.evaluate(async () => void (await game.time.advance(3600)));
-  await gm.reload();
-  await expect(cardAt(gm, id)).toContainText("Bind Spirit");
   await expect(cardAt(gm, id)).not.toContainText("Spend a Character Point");
   await press(cardAt(gm, id), "Award a Dark Side Point");
   await expectOf(gm, "Sira", "darkSide.value").toBe(1);

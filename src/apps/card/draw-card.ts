@@ -77,8 +77,8 @@ function redraw(messages: ChatMessage.Implementation[]): void {
 /** Buttons on waiting cards depend on whether a GM is there. */
 export const redrawOpenCards = (): void => redraw(openCards());
 
-const waitsForRound = (message: ChatMessage.Implementation) =>
-  cardOf(message)?.result.requests.some(({ options }) => options.some(({ fromRound }) => fromRound));
-
-/** A button that waits for a round wakes when the round comes, or the combat ends. */
-export const redrawTimedCards = (): void => redraw(openCards().filter(waitsForRound));
+/** When time moves, an offer may pass, and a button that waits for its round may wake. */
+export function redrawTimedCards(): void {
+  const drawn = document.querySelectorAll<HTMLElement>(".chat-message:has(.tw-request[data-timed])");
+  redraw([...drawn].flatMap(({ dataset }) => game.messages.get(dataset.messageId ?? "") ?? []));
+}

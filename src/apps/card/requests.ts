@@ -1,8 +1,8 @@
 import { actorAt } from "../../casting/lookup.ts";
 import { mayName, say } from "../../casting/reader.ts";
 import { worldAround } from "../../casting/world.ts";
-import { type Clock, momentOf } from "../../rules/model/world.ts";
-import { type Card, type Option, type Request, tooSoon } from "../../rules/pipeline/card.ts";
+import type { Clock } from "../../rules/model/world.ts";
+import { type Card, isCurrent, type Option, type Request, tooSoon } from "../../rules/pipeline/card.ts";
 import { SKIP } from "../../rules/pipeline/needs.ts";
 import { listOf, t, type Text, who } from "../../rules/text.ts";
 import { fieldView } from "../shared/fields.ts";
@@ -22,6 +22,7 @@ function requestView(id: string, request: Request, posted: Clock, buttons: Butto
   return {
     prompt: say(prompt),
     offer: !skippable,
+    timed: skippable ? options.some(({ fromRound }) => fromRound) : request.actor !== null,
     fields: fields.map((field) => fieldView(`${id}-${field.name}`, field)),
     buttons: [
       ...options.map((option, index) =>
@@ -69,14 +70,14 @@ export function requestViews(
   buttons: Buttons,
 ) {
   const others = waitingFor(requests.filter((request) => !isMine(request)));
-  const current = momentOf(clock) === momentOf(worldAround(actor).clock);
+  const now = worldAround(actor).clock;
   return {
     requests: requests
       .filter(isMine)
       .map((request, index) => requestView(`${id}-r${index}`, request, clock, buttons, true)),
-    // A player's chance passes with the round, but the GM's rulings stay open.
+
     offers: offers
-      .filter((offer) => isMine(offer) && (current || offer.actor === null))
+      .filter((offer) => isMine(offer) && isCurrent(offer, clock, now))
       .map((offer, index) => requestView(`${id}-o${index}`, offer, clock, buttons, false)),
     bulk: bulkButtons(requests, buttons),
     waiting: others.length ? say(t("card.waitingFor", { names: listOf(others) })) : undefined,

@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import { momentOf } from "../../rules/model/world.ts";
-import { Answer, type Request, tooSoon } from "../../rules/pipeline/card.ts";
+import { Answer, isCurrent, type Request, tooSoon } from "../../rules/pipeline/card.ts";
 import { costRefusals } from "../../rules/pipeline/procedure.ts";
 import { SKIP } from "../../rules/pipeline/needs.ts";
 import { t, type Text } from "../../rules/text.ts";
@@ -37,9 +36,8 @@ export function answerRefusals(
 ): Text[] {
   const gm = table.isGM(sender);
   const { requests, offers } = card.result;
-  // A player's chance to add to a roll passes with the round.
-  const current = gm || momentOf(card.clock) === momentOf(table.world.clock);
-  const request = [...requests, ...(current ? offers : [])].find(({ key }) => key === answer.key);
+  const current = offers.filter((offer) => gm || isCurrent(offer, card.clock, table.world.clock));
+  const request = [...requests, ...current].find(({ key }) => key === answer.key);
   if (!request) return [t("refusal.answered")];
   if (!gm && (blind || !request.actor || !table.owns(sender, request.actor))) return [t("refusal.notYours")];
   if (answer.option === SKIP) return gm ? [] : [t("refusal.gmOnly")];
@@ -50,6 +48,9 @@ export function answerRefusals(
   }
   const barred = option.disabled ?? (gm ? undefined : tooSoon(option, card.clock, table.world.clock));
   if (barred) return [barred];
+  const { unless } = option;
+  if (unless && table.world.subject(request.actor ?? "")?.statuses.includes(unless.status))
+    return [unless.why];
   return [
     ...valueProblems(request, answer),
     ...costRefusals(option.costs ?? [], ({ pool }) =>

@@ -1,3 +1,4 @@
+import { momentOf } from "../../rules/model/world.ts";
 import { type Card, emptyResult } from "../../rules/pipeline/card.ts";
 import type { DamageNeed, RollNeed } from "../../rules/pipeline/needs.ts";
 import { play } from "../../rules/pipeline/play.ts";
@@ -43,6 +44,11 @@ export async function replay(
     if (!dice) break;
     rolled[need.key] = dice;
     facts.throws[need.key] = { faces: dice.faces, bonus: dice.bonus };
+  }
+  const now = momentOf(world.clock);
+  for (const offer of result.offers) {
+    const earlier = stored.result.offers.find(({ key }) => key === offer.key);
+    offer.moment = earlier ? earlier.moment : now === momentOf(clock) ? undefined : now;
   }
   // As it will be stored, so that changes compare equal to those in the ledger.
   return { card: JSON.parse(JSON.stringify(card)), rolled, halted };

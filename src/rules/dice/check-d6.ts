@@ -1,4 +1,5 @@
 import { sum } from "es-toolkit";
+import * as v from "valibot";
 import { WILD_ONE } from "../model/settings.ts";
 import { momentOf } from "../model/world.ts";
 import type { Face } from "../pipeline/card.ts";
@@ -49,10 +50,12 @@ function* boughtDice(card: Script, check: PoolCheck, wanted: (bought: number) =>
     const self = card.whole.look("points", actor);
     const pool = self?.pools.cp;
     if (!pool || pool.value < 1 || self.statuses.includes("forcePoint")) break;
-    const options = [{ id: "spend", label: t("dice.spendPoint"), costs: [{ pool, amount: 1 }] }];
+    const unless = { status: "forcePoint", why: t("witch.refusal.bothPoints") };
+    const options = [{ id: "spend", label: t("dice.spendPoint"), costs: [{ pool, amount: 1 }], unless }];
     if (card.offer({ key: `${key}.point${spent}`, actor, prompt: label, options })?.option !== "spend") break;
     // A Force Point looks here, as the two are never spent in one round.
-    card.set(pool.label, actor, "system.cp.spentAt", momentOf(card.clock), { shown: "never" });
+    const when = card.read(`${key}.point${spent}`, v.string(), ({ clock }) => momentOf(clock));
+    card.set(pool.label, actor, "system.cp.spentAt", when, { shown: "never" });
     const { faces } = yield* card.roll({ key: `${key}.point${spent}`, actor, label, dice: [WILD_DIE] });
     bought.push(...faces.flat());
   }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Pool } from "../model/documents.ts";
-import { Clock } from "../model/world.ts";
+import { Clock, momentOf } from "../model/world.ts";
 import { t, Text } from "../text.ts";
 import { Applied, Change } from "./changes.ts";
 import { Choices, Field } from "./form.ts";
@@ -62,6 +62,8 @@ export const Option = v.object({
   costs: v.optional(v.array(Cost)),
   /** Why it cannot be chosen. */
   disabled: v.optional(Text),
+  /** A condition that bars it, if the answerer has that when they click. */
+  unless: v.optional(v.object({ status: v.string(), why: Text })),
   /** The round of the card's combat before which only the GM may choose it. */
   fromRound: v.optional(v.number()),
 });
@@ -81,8 +83,14 @@ export const Request = v.object({
   prompt: Text,
   options: v.array(Option),
   fields: v.optional(v.array(Field)),
+  /** The round or time at which an offer first appeared, if that was later than its card. */
+  moment: v.optional(v.string()),
 });
 export type Request = v.InferOutput<typeof Request>;
+
+/** A player's chance passes with the round in which it came. The GM's rulings stay open. */
+export const isCurrent = ({ actor, moment }: Request, posted: Clock, now: Clock): boolean =>
+  actor === null || (moment ?? momentOf(posted)) === momentOf(now);
 
 export const Answer = v.object({ option: v.string(), values: v.optional(Choices) });
 export type Answer = v.InferOutput<typeof Answer>;
