@@ -47,6 +47,7 @@ export function listenToFoundry(): void {
     "updateActor",
     "deleteActor",
     "deleteToken",
+    "updateItem",
     "deleteItem",
     "createActiveEffect",
     "updateActiveEffect",

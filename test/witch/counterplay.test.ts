@@ -88,6 +88,18 @@ test.each(["offMeter", "sunder"])("%s on a kept-up weave's own card ends it", as
   expect(table.snapshot()).toEqual(before);
 });
 
+test.each(["deleted", "marked destroyed"])("a binding ends when its site is %s by hand", async (how) => {
+  const { table, sira, foe, cast, effects } = coven();
+  await table.finish(await cast("Bind Spirit", FIVES, { targets: [foe] }));
+  expect(await table.trigger({ on: "change" })).toEqual([]);
+  const { items } = table.source(sira);
+  const ring = table.source(table.find(sira, "Ash Ring"));
+  if (how === "deleted") items.splice(items.indexOf(ring), 1);
+  else ring.system.wear = "destroyed";
+  await table.trigger({ on: "change" });
+  expect([effects(foe), effects(sira)]).toEqual([[], []]);
+});
+
 test.each(["witch.threshold", "witch.sunder"])("%s ends the bindings anchored at a site", async (id) => {
   const { table, sira, foe, cast, order, effects } = coven();
   await table.finish(await cast("Bind Spirit", FIVES, { targets: [foe] }));

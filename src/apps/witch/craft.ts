@@ -84,7 +84,7 @@ export function effigyRows(actor: WitchDoc, { clock }: World): Row[] {
 
 function siteRow(actor: WitchDoc, item: Doc<SystemOf<typeof Site>>): Row {
   const { prepared, aid } = item.system;
-  const anchors = standingOf(actor).some(({ data }) => data.anchor === item.uuid);
+  const anchors = standingOf(actor).some(({ anchor }) => anchor === item.uuid);
   const actions = anchors ? [button("threshold", "door-open", { source: item.uuid })] : [];
   return thingRow(item, tagsOf({ prepared, stacks: aid.stacks }), aidInBrief(aid), actions);
 }

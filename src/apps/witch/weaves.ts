@@ -65,7 +65,7 @@ function weaveRow(actor: WitchDoc, item: Doc<Weave>): Row {
 export const standingRows = (actor: WitchDoc): Row[] =>
   standingOf(actor)
     .filter(({ sustain, data }) => !sustain || data.ward !== undefined)
-    .map(({ uuid: source, name, img, data: { ward, anchor, shelter } }) => {
+    .map(({ uuid: source, name, img, anchor, data: { ward, shelter } }) => {
       const site = actor.items.find(({ uuid }) => uuid === anchor)?.name;
       return {
         name,

@@ -4,9 +4,10 @@ import type { Subject } from "../model/subject.ts";
 import type { World } from "../model/world.ts";
 import { t } from "../text.ts";
 
-/** What an actor can no longer sustain, and the effects on them whose parent has ended. Undefined if neither. */
+/** What an actor can no longer sustain, and the effects on them whose parent or anchor is gone. Undefined if neither. */
 export function lapsesOf(world: World, actor: ActorDoc, self: Subject) {
-  const gone = (uuid: string) => !world.actor(actorUuidOf(uuid))?.items.some((item) => item.uuid === uuid);
+  const gone = (uuid: string) =>
+    self.broken?.includes(uuid) || !world.actor(actorUuidOf(uuid))?.items.some((item) => item.uuid === uuid);
   const lapsed = actor.effects.flatMap(({ uuid: effect, sustain }) => {
     if (!sustain) return [];
     const status = self.statuses.find((id) => endedBy(sustain, id));
@@ -15,6 +16,10 @@ export function lapsesOf(world: World, actor: ActorDoc, self: Subject) {
   });
   const running = (uuid: string) =>
     world.actor(actorUuidOf(uuid))?.effects.some((effect) => effect.uuid === uuid);
-  const orphans = actor.effects.filter(({ parent }) => parent && !running(parent)).map(({ uuid }) => uuid);
+  const orphans = actor.effects
+    .filter(
+      ({ parent, anchor, sustain }) => (parent && !running(parent)) || (anchor && !sustain && gone(anchor)),
+    )
+    .map(({ uuid }) => uuid);
   return lapsed.length || orphans.length ? { lapsed, orphans } : undefined;
 }

@@ -50,7 +50,7 @@ function* boughtDice(card: Script, check: PoolCheck, wanted: (bought: number) =>
     const self = card.whole.look("points", actor);
     const pool = self?.pools.cp;
     if (!pool || pool.value < 1 || self.statuses.includes("forcePoint")) break;
-    const unless = { status: "forcePoint", why: t("witch.refusal.bothPoints") };
+    const unless = { status: "forcePoint", why: t("dice.bothPoints") };
     const options = [{ id: "spend", label: t("dice.spendPoint"), costs: [{ pool, amount: 1 }], unless }];
     if (card.offer({ key: `${key}.point${spent}`, actor, prompt: label, options })?.option !== "spend") break;
     // A Force Point looks here, as the two are never spent in one round.

@@ -51,6 +51,8 @@ export const EffectFlags = v.object({
   /** The sustained effect that this one ends with. */
   parent: v.optional(v.string()),
   sustain: v.optional(Sustain),
+  /** The item of its bearer's that it ends with, such as the site of a binding. */
+  anchor: v.optional(v.string()),
   /** Whatever the tag's rule needs. Keys must not hold dots, which Foundry expands. */
   data: v.optional(v.record(v.string(), v.unknown())),
 });

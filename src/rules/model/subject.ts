@@ -34,12 +34,15 @@ const Body = v.object({
   counters: v.optional(v.array(Counter)),
   /** Penalties on every action that only this type knows of, such as weaves kept up. */
   burdens: v.optional(v.array(Modifier)),
+  /** Its items that are broken, and so hold up no magic. */
+  broken: v.optional(v.array(v.string())),
 });
 export type Body = v.InferOutput<typeof Body>;
 
 /** Any actor as the shared rules see it, whatever its type. Small enough to store on a card. */
 export const Subject = v.object({
   ...v.required(Body).entries,
+  broken: Body.entries.broken,
   uuid: v.string(),
   overrides: Overrides,
   statuses: v.array(v.string()),

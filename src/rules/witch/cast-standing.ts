@@ -35,8 +35,8 @@ export function settle(
   }
 
   const burden = keep && keptUp === "action";
-  const data: Standing = { burden, veil: veil ? total : undefined, ward, shelter, anchor: anchor?.uuid, on };
-  const spec = { name, img, flags: { tag: STANDING, caster: actor, data } };
+  const data: Standing = { burden, veil: veil ? total : undefined, ward, shelter, on };
+  const spec = { name, img, flags: { tag: STANDING, caster: actor, anchor: anchor?.uuid, data } };
   if (keep) {
     const cost = t(`witch.keptUp.${keptUp}`);
     const items = [input.weave, ...thingsOf(input).map(({ uuid }) => uuid)];

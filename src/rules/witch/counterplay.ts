@@ -80,14 +80,14 @@ export const threshold = defineProcedure(Witch, {
   version: 1,
   input: v.object({ actor: v.string(), site: v.string() }),
   plan({ actor, item }) {
-    const anchored = standingOf(actor).filter(({ data }) => item && data.anchor === item.uuid);
+    const anchored = standingOf(actor).filter(({ anchor }) => item && anchor === item.uuid);
     if (!item || !anchored.length) return impossible(t("witch.refusal.nothingAnchored"));
     const notes = [t("effect.summary.cure", { condition: listOf(anchored.map(({ name }) => name)) })];
     return { title: item.name, img: item.img, input: { actor: actor.uuid, site: item.uuid }, notes };
   },
   run(card, { actor, site }) {
     card.verdict({ tone: "neutral", text: t("witch.break.threshold") });
-    unravel(card, actor, t("witch.ended.threshold"), ({ data }) => data.anchor === site);
+    unravel(card, actor, t("witch.ended.threshold"), ({ anchor }) => anchor === site);
   },
 });
 

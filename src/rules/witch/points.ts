@@ -27,7 +27,7 @@ export const forcePoint = defineProcedure(Witch, {
       input: { actor: actor.uuid },
       costs: pool && [{ pool, amount: 1 }],
       notes: [t(world.clock.combat ? "witch.points.thisRound" : "witch.points.nextAction")],
-      refusals: [...actingRefusals(self), ...(barred ? [t("witch.refusal.bothPoints")] : [])],
+      refusals: [...actingRefusals(self), ...(barred ? [t("dice.bothPoints")] : [])],
     };
   },
   run(card, { actor }) {

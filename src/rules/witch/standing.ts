@@ -16,8 +16,7 @@ export const Standing = v.object({
   ward: v.optional(v.string()),
   /** Pips added to the Body of objects inside it. */
   shelter: v.number(),
-  /** The site that it is anchored at. */
-  anchor: v.optional(v.string()),
+
   /** Those who may carry effects that end with it. */
   on: v.array(v.string()),
 });

@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import type { Script } from "../pipeline/script.ts";
 import { t, type Text } from "../text.ts";
-import { Standing, standingOf } from "./standing.ts";
+import { standingOf } from "./standing.ts";
 
 const Named = v.object({ uuid: v.string(), name: v.string() });
 const Stands = v.array(
   v.object({
     ...Named.entries,
-    data: Standing,
+    anchor: v.optional(v.string()),
     /** The items that it is kept up through or anchored at. */
     through: v.array(v.string()),
     children: v.array(Named),
@@ -22,11 +22,11 @@ type Stands = v.InferOutput<typeof Stands>[number];
 export function unravel(card: Script, actor: string, why: Text, picks: (weave: Stands) => boolean): void {
   const standing = card.read("standing", Stands, (world) => {
     const witch = world.actor(actor);
-    return (witch ? standingOf(witch) : []).map(({ uuid, name, sustain, data }) => ({
+    return (witch ? standingOf(witch) : []).map(({ uuid, name, sustain, anchor, data }) => ({
       uuid,
       name,
-      data,
-      through: sustain?.through ?? (data.anchor ? [data.anchor] : []),
+      anchor,
+      through: sustain?.through ?? (anchor ? [anchor] : []),
       children: [actor, ...data.on]
         .flatMap((other) => world.actor(other)?.effects ?? [])
         .filter(({ parent }) => parent === uuid)

@@ -5,7 +5,7 @@ import type { ActorDoc } from "../model/documents.ts";
 import { defineActor, itemsOf, type SystemOf } from "../model/kinds.ts";
 import { poolOf } from "../model/pools.ts";
 import { choice, decimal, dieCode, group, int, list, meter, optionalNumber, text } from "../schema/index.ts";
-import { CounterPower } from "./craft.ts";
+import { CounterPower, isBreakable, isBroken } from "./craft.ts";
 import { actionPenalty, standingOf } from "./standing.ts";
 import { ATTRIBUTES, pipsOf, skillLabel, skillsOf } from "./skills.ts";
 
@@ -73,6 +73,9 @@ export const Witch = defineActor({
         pips: forceSkills.control,
       })),
       burdens: burdensOf(actor),
+      broken: actor.items.flatMap((item) =>
+        isBreakable(item) && isBroken(item.system.wear) ? item.uuid : [],
+      ),
     };
   },
   rollables: ({ system }) => [
