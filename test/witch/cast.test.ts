@@ -252,3 +252,16 @@ test.each([
   await table.answer(card, "finish");
   expect(effects(sira)).toEqual(left);
 });
+
+test("a second hex replaces the first, and undoing it brings the first back", async () => {
+  const { table, foe, cast, effects } = coven();
+  const hex = async () =>
+    table.finish(await cast("Hex of Faltering", [...times(9, 5), 2, 2], { targets: [foe] }));
+  await hex();
+  const once = table.snapshot();
+  const again = await hex();
+  expect(effects(foe)).toEqual(["Hex of Faltering"]);
+  expect(table.snapshot()).not.toEqual(once);
+  await table.undo(again);
+  expect(table.snapshot()).toEqual(once);
+});

@@ -11,7 +11,7 @@ import type { Steps } from "../pipeline/needs.ts";
 import type { Script } from "../pipeline/script.ts";
 import { listOf, t, who } from "../text.ts";
 import { type Effect, EFFECT_FIELDS, needsTarget, summarise } from "./effect.ts";
-import { durationOf, inflict, lift } from "./lasting.ts";
+import { durationOf, inflict, lift, supersede } from "./lasting.ts";
 
 export interface Magic {
   caster: string;
@@ -141,8 +141,9 @@ export class Working {
     if (tag && (yield* counterHarm(card, subject, tag))) return;
     const duration = durationOf(effect.seconds, style, card.clock);
     const flags = { caster, tag, parent: duration ? undefined : parent };
-    if (effect.kind === "condition") inflict(card, uuid, effect.condition, { duration, flags });
-    else card.addEffect(uuid, { name, img, bonuses: { [effect.bonus]: amount }, duration, flags });
+    if (effect.kind === "condition") return inflict(card, uuid, effect.condition, { duration, flags });
+    supersede(card, uuid, name, effect.bonus);
+    card.addEffect(uuid, { name, img, bonuses: { [effect.bonus]: amount }, duration, flags });
   }
 
   *#move(card: Script, { kind, pool: id }: Effect, subject: Subject, amount: number): Steps {

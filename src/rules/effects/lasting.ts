@@ -87,3 +87,14 @@ export function lift(
   );
   for (const { name, uuid } of carried.filter(picks)) card.remove(name, uuid);
 }
+
+/** A spell never stacks with itself: this removes the bonus that an earlier casting left on the actor. */
+export function supersede(card: Script, actor: string, spell: string, bonus: string): void {
+  const own = card.created;
+  const earlier = card.read("earlier", v.array(v.string()), (world) =>
+    (world.actor(actor)?.effects ?? [])
+      .filter(({ name, caster, bonuses }) => name === spell && caster && bonus in bonuses)
+      .map(({ uuid }) => uuid),
+  );
+  for (const uuid of earlier) if (!own.includes(uuid)) card.remove(spell, uuid);
+}
