@@ -203,7 +203,8 @@ test("a technique written with no dice deals no damage, as its row says", async 
 });
 
 test("a sleeper gets no save for half", async () => {
-  const { table, toren } = crossroads();
+  const { table, toren, maelis, renegade } = crossroads();
+  for (const rival of [maelis, renegade]) table.set(rival, "vis.value", 0);
   const sleeper = thug(table);
   const asked = async () =>
     (await table.finish(await cast(table, toren, "Substance Trail", [sleeper]))).words;

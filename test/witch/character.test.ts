@@ -85,7 +85,7 @@ test("a Character Point bars a Force Point until the next round", async () => {
   const { table, sira, cast } = coven();
   await table.turn(sira);
   await table.answer(await cast("Ichor Blast", times(6, 2)), "spend");
-  expect((await table.run("witch.forcePoint", { actor: sira })).refused).toMatch(/spent this round/);
+  expect((await table.run("witch.forcePoint", { actor: sira })).refused).toMatch(/one round/);
   await table.turn(sira);
   expect((await table.run("witch.forcePoint", { actor: sira })).refused).toBeUndefined();
 });
