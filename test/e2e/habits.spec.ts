@@ -53,6 +53,14 @@ test("effects change derived values, tokens give the range, and the hotbar takes
   await player.evaluate(async () => void (await tokenNamed("Ilsabet").document.update({ x: 500 })));
   await expect(dialog.getByLabel("Range in yards")).toHaveValue("2");
   await expect(dialog.locator(".tw-planned")).not.toContainText("Range");
+
+  // Grown to three squares, she is measured from her nearest one.
+  await player.evaluate(
+    async () => void (await tokenNamed("Ilsabet").document.update({ x: 200, y: 100, width: 3, height: 3 })),
+  );
+  await expect(dialog.getByLabel("Range in yards")).toHaveValue("4");
+  await player.evaluate(async () => void (await tokenNamed("Ilsabet").document.update({ x: 700, width: 2 })));
+  await expect(dialog.getByLabel("Range in yards")).toHaveValue("2");
 });
 
 test("one tracker rolls initiative for everyone in each table style", async ({ table }) => {
