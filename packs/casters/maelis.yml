@@ -1,6 +1,6 @@
 name: Maelis
 type: caster
-icon: woman-elf-face
+icon: water-bolt
 system:
   notes: >-
     A river pilot and a pupil of Wen, who would rather end a fight from the far bank. She carries a great

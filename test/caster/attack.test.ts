@@ -208,7 +208,7 @@ test("a sleeper gets no save for half", async () => {
   const sleeper = thug(table);
   const asked = async () =>
     (await table.finish(await cast(table, toren, "Substance Trail", [sleeper]))).words;
-  expect(await asked()).toContain("Thug saves");
+  expect(await asked()).toContain("save for half");
   table.source(sleeper).effects.push({ _id: table.nextId(), name: "Asleep", statuses: ["asleep"] });
-  expect(await asked()).not.toContain("Thug saves");
+  expect(await asked()).not.toContain("save for half");
 });

@@ -162,12 +162,13 @@ test("in combat a Force Point lasts its round, and a chorus serves the next one 
   await expect(rowOf(sheet, "Chorus:")).toHaveCount(0);
 });
 
-test("the GM may award a Dark Side Point long after the weave", async ({ table }) => {
+test("a chance to spend a point passes with time, and the GM's Dark Side Point waits", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const id = await use(gm, "Sira", "Bind Spirit", FIVES, { overrule: true });
-  await expect(cardAt(gm, id)).toContainText("Spend a Character Point");
+  const poor = cardAt(gm, await use(gm, "Sira", "Ichor Blast", times(5, 2)));
+  await expect(poor).toContainText("Spend a Character Point");
   await gm.evaluate(async () => void (await game.time.advance(3600)));
-  await expect(cardAt(gm, id)).not.toContainText("Spend a Character Point");
+  await expect(poor).not.toContainText("Spend a Character Point");
   await press(cardAt(gm, id), "Award a Dark Side Point");
   await expectOf(gm, "Sira", "darkSide.value").toBe(1);
 });
