@@ -67,7 +67,7 @@ export async function itemPage(presenter: Presenter, item: Item.Implementation) 
   return {
     ...heading,
     subtitle: subtitle ? say(subtitle) : game.i18n.localize(`TYPES.Item.${item.type}`),
-    sections: await presenter.sections([...sections, ...presetSections(item), description]),
+    sections: await presenter.sections([description, ...sections, ...presetSections(item)]),
     aside: await presenter.sections(aside),
     datalists,
   };
