@@ -15,7 +15,7 @@ test("the party's downtime moves the clock once, on one card that undoes", async
 
   const sheet = await player.openSheet("Ilsabet");
   await sheet.getByRole("tab", { name: "Notes" }).click();
-  await sheet.getByRole("button", { name: /^Meditate\s+Choose/ }).click();
+  await button(sheet, "Meditate").click();
   await expect.poll(() => gm.read("Ilsabet", "system.activity")).toBe("weaver.meditate");
 
   await button(await openConsole(gm), "Let time pass").click();

@@ -144,7 +144,7 @@ export class Presenter {
       nested,
       name: say(name),
       detail: sayIf(detail),
-      click: (editing ? undefined : this.deed(action, name)) ?? this.deed(open),
+      click: (editing && open ? undefined : this.deed(action, name)) ?? this.deed(open),
       tags: tags?.map(({ label, tone, hint }) => ({ label: say(label), tone, hint: sayIf(hint) })),
       stats: stats?.map((stat) => this.stat(stat)),
       buttons: this.buttons([...actions, ...tools]),
