@@ -1,13 +1,11 @@
 import { documentAt } from "../../casting/lookup.ts";
 import { notify, say } from "../../casting/reader.ts";
-import { valueAt } from "../../rules/paths.ts";
 import { t } from "../../rules/text.ts";
 import type { MacroDrop } from "../hotbar.ts";
-import { closest, type Control, isControl } from "../shared/fields.ts";
+import { closest } from "../shared/fields.ts";
 import { patchPart } from "../shared/patch.ts";
 import { actorFor, perform } from "./deeds.ts";
-import { type Draft, draftOf } from "./drafts.ts";
-import { type Binding, editField, saveControl } from "./edits.ts";
+import { Inputs } from "./inputs.ts";
 import { Presenter, type Setting, tooltipOf } from "./presenter.ts";
 
 function filterPicker(search: HTMLInputElement): void {
@@ -29,7 +27,10 @@ export class Surface {
   #next: Presenter | undefined;
   #shown: Presenter | undefined;
   #root: HTMLElement | undefined;
-  #draft: Draft | undefined;
+  readonly #inputs = new Inputs(
+    () => this.#shown,
+    () => this.#owner.render(),
+  );
   /** The ids of the pickers that are open. */
   readonly #unfolded = new Set<string>();
   readonly #owner: { render(): unknown };
@@ -40,7 +41,7 @@ export class Surface {
 
   /** Starts a drawing. Clicks go on meaning what the old one says until `show`. */
   present(setting: Setting): Presenter {
-    return (this.#next = new Presenter({ ...setting, draft: this.#draft }, this.#unfolded));
+    return (this.#next = new Presenter({ ...setting, draft: this.#inputs.draft }, this.#unfolded));
   }
 
   /** Patches the new drawing in. False if there is none to patch, and Foundry must insert it. */
@@ -64,14 +65,10 @@ export class Surface {
       else if (deed && (detail < 2 || "call" in deed || "update" in deed))
         void perform(deed, this.#shown?.setting.home, shiftKey);
     });
-    root.addEventListener("change", ({ target }) => void this.#onChange(target));
+    this.#inputs.listen(root);
     root.addEventListener("input", ({ target }) => {
       const search = closest(target, ".tw-picker")?.querySelector("input");
       if (search) filterPicker(search);
-      else this.#onInput(target);
-    });
-    root.addEventListener("focusout", () => {
-      if (!this.#draft?.saving) this.#draft = undefined;
     });
     root.addEventListener("toggle", ({ target }) => this.#onToggle(target), { capture: true });
     root.addEventListener("pointerover", ({ target }) => this.#explain(target));
@@ -92,43 +89,6 @@ export class Surface {
     if (!picker.hasAttribute("open")) return void this.#unfolded.delete(picker.id);
     this.#unfolded.add(picker.id);
     this.#owner.render();
-  }
-
-  #boundAt(target: EventTarget | null) {
-    const field = closest(target, "[name]");
-    const binding = this.#shown?.bindings.get(field?.getAttribute("name") ?? "");
-    // The editor's own controls and its secrets raise changes too.
-    return field === target && field && binding ? { field, binding } : undefined;
-  }
-
-  /** An actor's values depend on its effects and items, so only an item is drawn ahead of its save. */
-  #preview(control: Control, binding: Binding, saving: boolean): void {
-    const home = this.#shown?.setting.home;
-    if (!(home instanceof Item) || home.uuid !== binding.doc) return;
-    const before = this.#draft;
-    this.#draft = draftOf(control, binding, saving);
-    if (before?.path !== binding.path || before.value !== this.#draft?.value) this.#owner.render();
-  }
-
-  #onInput(target: EventTarget | null): void {
-    const { field, binding } = this.#boundAt(target) ?? {};
-    if (binding && field && isControl(field)) this.#preview(field, binding, false);
-  }
-
-  async #onChange(target: EventTarget | null): Promise<void> {
-    const { field, binding } = this.#boundAt(target) ?? {};
-    if (!field || !binding) return;
-    if (!isControl(field)) return editField(binding.doc, binding.path, () => valueAt(field, "value"));
-    this.#preview(field, binding, true);
-    const draft = this.#draft;
-    try {
-      await saveControl(field, binding);
-    } finally {
-      if (this.#draft === draft) this.#draft = undefined;
-      // A save that failed or was vetoed must not go on showing.
-      if (draft && valueAt(this.#shown?.setting.home?._source, draft.path) !== draft.value)
-        this.#owner.render();
-    }
   }
 
   #onKey(event: KeyboardEvent): void {
