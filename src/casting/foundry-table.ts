@@ -1,4 +1,5 @@
 import type { MessageMode } from "../../types/foundry-14.ts";
+import { cardModelOf, cardOf } from "../data/card-model.ts";
 import { type DamageNeed, formulaOf, type RollNeed } from "../rules/pipeline/needs.ts";
 import { writeBatch } from "./batch.ts";
 import { buildSource } from "./engine/build.ts";
@@ -66,6 +67,10 @@ export const foundryTable = (around: string | null | undefined, mode: MessageMod
     const found = documentAt(uuid);
     return found && { ...found._source };
   },
+  cardsNaming: (uuid) =>
+    game.messages.contents.flatMap((message) =>
+      cardModelOf(message)?.record.includes(uuid) ? (cardOf(message) ?? []) : [],
+    ),
   build: (change) => ({
     ...buildSource(change, say),
     ...(change.op === "effect" && { start: startOf(around ?? "") }),

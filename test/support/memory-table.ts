@@ -75,6 +75,7 @@ export class MemoryTable extends MemoryWorld {
       isGM: (id) => id === "gm",
       owns: (id, actor) => id === "gm" || this.owners.get(actor) === id,
       source: (uuid) => this.source(uuid),
+      cardsNaming: () => [...this.cards.values()].map(({ card }) => card),
       build: (change) => ({
         ...buildSource(change, this.say),
         ...(change.op === "effect" && {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Answer, isCurrent, type Request, tooSoon } from "../../rules/pipeline/card.ts";
+import { Answer, type Card, isCurrent, type Request, tooSoon } from "../../rules/pipeline/card.ts";
 import { costRefusals } from "../../rules/pipeline/procedure.ts";
 import { SKIP } from "../../rules/pipeline/needs.ts";
 import { t, type Text } from "../../rules/text.ts";
@@ -57,4 +57,16 @@ export function answerRefusals(
       Number(valueAt(table.source(pool.doc), pool.path) ?? 0),
     ),
   ];
+}
+
+/** Why these numbers do not fit the card's dials. One may bring another onto the card, so pass it before and after. */
+export function dialRefusals(cards: Card[], values: Record<string, number>): Text[] {
+  const dials = new Map(cards.flatMap(({ result }) => result.dials).map((dial) => [dial.key, dial]));
+  return Object.entries(values).flatMap(([name, value]) => {
+    const dial = dials.get(name);
+    if (!dial) return [t("refusal.noSuchChoice", { name, names: { list: [...dials.keys()] } })];
+    const { label, options, min = options ? 0 : -1e6 } = dial;
+    const max = options ? options.length - 1 : 1e6;
+    return value < min || value > max ? [t("refusal.outOfRange", { label, value, min, max })] : [];
+  });
 }

@@ -1,8 +1,10 @@
+import { union } from "es-toolkit";
 import { actorUuidOf } from "../../rules/model/documents.ts";
 import type { Applied } from "../../rules/pipeline/changes.ts";
 import { t, who } from "../../rules/text.ts";
 import type { Authority } from "./authority.ts";
 import { Draft } from "./draft.ts";
+import { creates } from "./history.ts";
 import { owedBy } from "./owed.ts";
 import type { Posted, Refused, Table } from "./table.ts";
 
@@ -45,11 +47,19 @@ export async function commit(
     .filter((change) => authority.change({ change }))
     .map((change) => draft.apply(change));
 
+  const gone = reversed.filter((entry) => creates(entry) && !table.source(entry.change.doc));
+  const revoked = gone.length
+    ? union(
+        card.revoked ?? [],
+        gone.map(({ change }) => change.doc),
+      )
+    : card.revoked;
+
   const settle = (lost: Set<string>) => {
     const landed = ({ change }: Applied) => !lost.has(change.doc);
     const written = applied.filter(landed);
     const kept = card.ledger.filter((entry) => !(reversed.includes(entry) && landed(entry)));
-    const settled = { ...card, ledger: [...kept, ...written], failed: lost.size > 0 };
+    const settled = { ...card, ledger: [...kept, ...written], revoked, failed: lost.size > 0 };
     return { written, posted: { ...posted, card: settled, sealed: table.isGM(table.user) } };
   };
 

@@ -2,6 +2,7 @@ import { isPlainObject } from "es-toolkit";
 import { actorUuidOf } from "../../rules/model/documents.ts";
 import type { Applied, Change } from "../../rules/pipeline/changes.ts";
 import { holds, setAt, valueAt } from "../../rules/paths.ts";
+import { endedByCard, isRevoked } from "./history.ts";
 import type { Source, Table, Write } from "./table.ts";
 
 interface Sheet {
@@ -69,8 +70,9 @@ export class Draft {
       return !now || !holds(now.system, system);
     }
     const { flags = {} } = change.spec;
-    // A plain condition that has been cleared away leaves nothing to undo.
-    return now ? !holds(valueAt(now, "flags.triweave"), flags) : Boolean(flags.sustain ?? flags.data);
+    if (now) return !holds(valueAt(now, "flags.triweave"), flags);
+    // A plain condition that has been cleared away by hand leaves nothing to undo.
+    return Boolean(flags.sustain ?? flags.data) || endedByCard(this.#table, change.doc);
   }
 
   reverse({ change, before, after, void: nothing }: Applied): void {
@@ -80,7 +82,8 @@ export class Draft {
     if (change.op === "effect" || change.op === "item")
       Object.assign(sheet, { current: undefined, values: {} });
     else if (change.op === "delete") {
-      if (isPlainObject(before) && this.#sheet(actorUuidOf(change.doc)).current) sheet.current ??= before;
+      const wanted = this.#sheet(actorUuidOf(change.doc)).current && !isRevoked(this.#table, change.doc);
+      if (wanted && isPlainObject(before)) sheet.current ??= before;
     } else if (!sheet.current) return;
     else if (change.op === "delta") {
       const from = Number(this.#read(change));

@@ -3,7 +3,7 @@ import { type Card, Throw } from "../../rules/pipeline/card.ts";
 import { APPLY, fits, type RollNeed, SKIP } from "../../rules/pipeline/needs.ts";
 import type { Procedure } from "../../rules/pipeline/procedure.ts";
 import { t } from "../../rules/text.ts";
-import { answerRefusals, KeyedAnswer } from "./answers.ts";
+import { answerRefusals, dialRefusals, KeyedAnswer } from "./answers.ts";
 import { authorityOf, isSuspect } from "./authority.ts";
 import { commit, type Committed, takeBack } from "./commit.ts";
 import { asksTheDeleted } from "./owed.ts";
@@ -132,6 +132,9 @@ export async function takeStep(
   if (step.do === "undo" || card.undone) return undo(table, posted, sender, forced);
   if (procedure?.version !== card.version) return refuse(t("refusal.outdated"));
   if (step.do === "amend" && !gm) return refuse(t("refusal.gmOnly"));
+  // Once a player's client had written it, what the card did to others would look forged.
+  if (!table.isGM(table.user) && isSuspect(table, { ...posted, sealed: false }))
+    return refuse(t("refusal.needsGM"));
 
   const offered = step.do === "answer" ? (step.rolled ?? {}) : {};
   const roll = async (need: RollNeed) => {
@@ -156,6 +159,8 @@ export async function takeStep(
   );
   if ("refused" in outcome) return outcome;
   if (outcome.halted) return refuse(t("refusal.vetoed"));
+  const mistakes = step.do === "amend" ? dialRefusals([card, outcome.card], step.dials) : [];
+  if (mistakes.length) return refuse(...mistakes);
   return commit(table, { ...posted, card: outcome.card }, authority, {
     rolls: rollsToShow(posted, outcome.rolled),
     force: forced,

@@ -37,6 +37,8 @@ export interface Table {
   owns(user: string, actor: string): boolean;
   /** A document's stored data. The engine never changes it. */
   source(uuid: string): Source | undefined;
+  /** The stored cards that mention a document. */
+  cardsNaming(uuid: string): Card[];
   /** The data of the effect or item that a change creates. */
   build(change: Extract<Change, { spec: unknown }>): Source;
   /** Undefined if a hook vetoes the roll. */

@@ -40,7 +40,8 @@ function* dodging(card: Script, target: string, style: Style): Steps<number | un
     ],
   });
   const subject = option === "dodge" ? card.look("dodger", target) : undefined;
-  return subject && showDefence(card, subject, "evade", style);
+  // They may have been knocked out while the card waited.
+  return subject && mayDodge(subject) ? showDefence(card, subject, "evade", style) : undefined;
 }
 
 /**

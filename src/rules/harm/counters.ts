@@ -1,21 +1,22 @@
 import { checkD6 } from "../dice/check-d6.ts";
 import { DIE } from "../dice/d6.ts";
-import { sumOf } from "../dice/modifiers.ts";
+import { type Modifier, sumOf } from "../dice/modifiers.ts";
 import { actingRefusals, actionModifiers, doubled, type Subject } from "../model/subject.ts";
 import type { Steps } from "../pipeline/needs.ts";
 import type { Script } from "../pipeline/script.ts";
 import { t, who } from "../text.ts";
 
+/** The modifiers on the victim's roll with a power. Undefined if they cannot make it. */
+function modifiersOf(victim: Subject, pips: number): Modifier[] | undefined {
+  const modifiers = [...doubled(victim, pips), ...actionModifiers(victim, "casting"), ...victim.burdens];
+  return actingRefusals(victim).length || pips + sumOf(modifiers) < DIE ? undefined : modifiers;
+}
+
 /** Lets the victim answer with a power such as Absorb/Dissipate. True if it works. */
 export function* counterHarm(card: Script, victim: Subject, against: string, damage = 0): Steps<boolean> {
   const { uuid: actor } = victim;
   const counter = victim.counters.find((power) => power.against === against);
-  const modifiers = [
-    ...doubled(victim, counter?.pips ?? 0),
-    ...actionModifiers(victim, "casting"),
-    ...victim.burdens,
-  ];
-  if (!counter || actingRefusals(victim).length || counter.pips + sumOf(modifiers) < DIE) return false;
+  if (!counter || !modifiersOf(victim, counter.pips)) return false;
   const key = `counter.${against}`;
   const tn = counter.tn + damage;
   const { option } = yield* card.ask({
@@ -27,7 +28,9 @@ export function* counterHarm(card: Script, victim: Subject, against: string, dam
       { id: "pass", label: t("card.pass") },
     ],
   });
-  if (option !== "counter") return false;
+  const answerer = option === "counter" ? card.look(key, actor) : undefined;
+  const modifiers = answerer && modifiersOf(answerer, counter.pips);
+  if (!modifiers) return false;
   const check = {
     key,
     actor,

@@ -37,16 +37,19 @@ export function* harm(card: Script, { target, style, type, divisor = 1, ...blow 
   const ruled = card.dial({ key: "damage", label, value: Math.max(0, blow.amount), min: 0, look: "damage" });
   if (!(yield* card.consent(target))) return 0;
   const amount = yield* card.hookDamage({ key: "damage", target, amount: ruled, type, style });
-  const victim = card.look("victim", target);
-  if (!victim) return 0;
+  const aimedAt = card.look("victim", target);
+  if (!aimedAt) return 0;
 
-  const track = type === "stun" ? "d6" : victim.style;
+  const track = type === "stun" ? "d6" : aimedAt.style;
   const damage = convertHarm(amount, style, track);
   card.say(t("harm.takes", { name: who(target), amount, type: t(`damage.${type}`) }));
   if ((style === "d6") !== (track === "d6"))
     card.say(t(track === "d6" ? "crossing.toTotal" : "crossing.toPoints", { amount, damage }));
   if (damage <= 0) return 0;
-  if (isEnergy(type) && (yield* counterHarm(card, victim, "energy", damage))) return 0;
+  if (isEnergy(type) && (yield* counterHarm(card, aimedAt, "energy", damage))) return 0;
+  // Other blows may have landed while the card waited for a counter.
+  const victim = aimedAt.counters.length ? card.look("struck", target) : aimedAt;
+  if (!victim) return 0;
 
   const armour = divisor ? Math.floor(victim.armour / divisor) : 0;
   if (track === "gurps") return yield* harmGurps(card, victim, damage, armour, type);

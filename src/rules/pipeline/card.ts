@@ -155,6 +155,8 @@ export const Card = v.object({
   result: Result,
   /** The changes that are written, oldest first. Any difference from `result.changes` is still owed. */
   ledger: v.array(Applied),
+  /** Creations that it took back after they had been deleted, so that undoing the deletion does not revive them. */
+  revoked: v.optional(v.array(v.string())),
   /** The last attempt to write did not all land. */
   failed: v.boolean(),
   undone: v.boolean(),

@@ -1,3 +1,4 @@
+import { uniqBy } from "es-toolkit";
 import type { World } from "../model/world.ts";
 import { t, type Text } from "../text.ts";
 import { type Choices, Form } from "./form.ts";
@@ -31,7 +32,7 @@ export function planOf(
   const { choices = {}, source, trigger } = order;
   const form = new Form(choices, lenient);
   const actor = order.actor ? world.actor(order.actor) : undefined;
-  const targets = (order.targets ?? []).flatMap(({ uuid, metres }) => {
+  const targets = uniqBy(order.targets ?? [], ({ uuid }) => uuid).flatMap(({ uuid, metres }) => {
     const subject = world.subject(uuid);
     return subject ? [{ uuid, metres, known: world.mayKnow(uuid) ? subject : null }] : [];
   });

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import type { ActorDoc, Doc, EffectDoc } from "../model/documents.ts";
+import { type ActorDoc, actorUuidOf, type Doc, type EffectDoc } from "../model/documents.ts";
 import type { Subject } from "../model/subject.ts";
 import type { World } from "../model/world.ts";
-import { t, type Text } from "../text.ts";
+import { hidden, t, type Text } from "../text.ts";
 import type { Cost, Part, Tone } from "./card.ts";
 import type { Choices, Form } from "./form.ts";
 import type { Steps } from "./needs.ts";
@@ -154,7 +154,13 @@ export function costRefusals(costs: Cost[], valueOf = ({ pool }: Cost) => pool.v
     const needed = rest.reduce((total, { amount }) => total + amount, first.amount);
     const held = valueOf(first);
     return needed > 0 && needed > held
-      ? [t("refusal.tooLittle", { pool: first.pool.label, needed, held })]
+      ? [
+          t("refusal.tooLittle", {
+            pool: first.pool.label,
+            needed,
+            held: hidden(actorUuidOf(first.pool.doc), held),
+          }),
+        ]
       : [];
   });
 }

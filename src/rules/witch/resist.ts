@@ -27,7 +27,7 @@ export function* resistBy(card: Script, target: string, toHold: number): Steps<n
   const prompt = t("witch.resist.prompt", { name });
   const { option } = yield* card.ask({ key: "resist", actor: target, prompt, options: OPTIONS });
   const subject = option === "resist" ? card.look("defender", target) : undefined;
-  if (!subject) return null;
+  if (!subject || isDown(subject)) return null;
   const pips = showDefence(card, subject, "mind", "d6");
   const label = t("attack.defends", { name, defence: defenceLabel("mind", "d6", subject.creature) });
 

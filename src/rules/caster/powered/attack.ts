@@ -1,4 +1,3 @@
-import { uniqBy } from "es-toolkit";
 import * as v from "valibot";
 import { situational } from "../../common/roll.ts";
 import { amountProblems, formatAmount, rangeOf } from "../../dice/amount.ts";
@@ -55,12 +54,11 @@ export const attack = defineProcedure(Caster, {
   id: "caster.attack",
   version: 1,
   input: PoweredAttack,
-  plan({ world, actor, self, item, form, targets: chosen }) {
+  plan({ world, actor, self, item, form, targets }) {
     const technique = item && Technique.is(item) ? item : chooseTechnique(form, actor);
     if (!technique) return impossible(t("caster.refusal.noTechnique"));
     const { name, img, system } = technique;
     if (system.kind !== "attack") return impossible(t("caster.refusal.passive", { name }));
-    const targets = uniqBy(chosen, ({ uuid }) => uuid);
     if (system.area === "single" && targets.length > 1) return impossible(t("refusal.oneTarget"));
 
     const pool = visOf(actor);

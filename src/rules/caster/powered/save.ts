@@ -15,8 +15,8 @@ export const evadeStepsOf = (subject: Subject): number =>
 
 /** Lets someone who cannot channel Vis save for half. True if they do. */
 export function* saveForHalf(card: Script, target: string, caster: string, dc: number): Steps<boolean> {
-  const subject = card.look("saver", target);
-  if (!subject || !mayDodge(subject)) return false;
+  const before = card.look("saver", target);
+  if (!before || !mayDodge(before)) return false;
   const name = who(target);
   const { option } = yield* card.ask({
     key: "save",
@@ -27,7 +27,8 @@ export function* saveForHalf(card: Script, target: string, caster: string, dc: n
       { id: "pass", label: t("attack.takeIt") },
     ],
   });
-  if (option !== "save") return false;
+  const subject = option === "save" ? card.look("saving", target) : undefined;
+  if (!subject || !mayDodge(subject)) return false;
   showDefence(card, subject, "evade", "d20");
   const { success } = yield* checkD20(card, {
     key: "save",
