@@ -3,7 +3,8 @@ import { api } from "./apps/api.ts";
 import {
   loadCardTemplate,
   onRenderMessage,
-  redrawOpenCards,
+  redrawAllCards,
+  redrawButtons,
   redrawTimedCards,
 } from "./apps/card/draw-card.ts";
 import { registerTableTools } from "./apps/gm/register.ts";
@@ -34,7 +35,8 @@ Hooks.once("init", () => {
 
 document.addEventListener("keydown", keepKeys);
 Hooks.on("renderChatMessageHTML", onRenderMessage);
-Hooks.on("userConnected", redrawOpenCards);
+Hooks.on("userConnected", redrawButtons);
+Hooks.on("updateActor", (_actor, changes) => "ownership" in changes && redrawAllCards());
 Hooks.on("updateCombat", (_combat, changes) => "round" in changes && redrawTimedCards());
 Hooks.on("deleteCombat", redrawTimedCards);
 Hooks.on("updateWorldTime", redrawTimedCards);

@@ -4,18 +4,27 @@ import type { Step } from "../casting/engine/step.ts";
 import { refuse } from "../casting/engine/table.ts";
 import { loadLibrary } from "../casting/library.ts";
 import { documentAt } from "../casting/lookup.ts";
-import { mayKnow, say } from "../casting/reader.ts";
+import { mayKnow, notify, say } from "../casting/reader.ts";
 import { sendStep } from "../casting/steps.ts";
-import { world } from "../casting/world.ts";
+import { world, worldAround } from "../casting/world.ts";
 import { cardOf } from "../data/card-model.ts";
 import { actorUuidOf } from "../rules/model/documents.ts";
+import { isCurrent } from "../rules/pipeline/card.ts";
 import type { Chance } from "../rules/pipeline/procedure.ts";
-import { procedureOf, PROCEDURES } from "../rules/procedures.ts";
 import { itemKind } from "../rules/registry.ts";
 import { listOf, t, type Text } from "../rules/text.ts";
-import { type Launch, launch, launchAndTell, type Launched, unknownProcedure } from "./launch.ts";
+import {
+  type Launch,
+  launch,
+  launchAndTell,
+  type Launched,
+  startable,
+  STARTABLE,
+  unknownProcedure,
+} from "./launch.ts";
 
-type Named = string | { uuid: string | null };
+/** A macro's `getName` gives undefined for a name that is mistyped. */
+type Named = string | { uuid: string | null } | null | undefined;
 type Targetable = Named | { actor: { uuid: string | null } | null };
 
 export interface Options extends Omit<Launch, "actor" | "source" | "targets" | "trigger"> {
@@ -23,8 +32,8 @@ export interface Options extends Omit<Launch, "actor" | "source" | "targets" | "
   actor?: Named;
   /** An owned Item or Active Effect, or its UUID. */
   source?: Named;
-  /** Actors, tokens or actors' UUIDs. */
-  targets?: Targetable[];
+  /** Actors, tokens or actors' UUIDs: one, a list or a set. */
+  targets?: Targetable | Iterable<Targetable>;
 }
 
 /** `message` if it was done, `refused` with the reasons if not, and neither if the user cancelled. */
@@ -33,17 +42,21 @@ export interface Outcome {
   refused?: string[];
 }
 
-const uuidOf = (named: Named) => (typeof named === "string" ? named : (named.uuid ?? ""));
+const uuidOf = (named: Named) => (typeof named === "string" ? named : (named?.uuid ?? ""));
+
+const targetOf = (target: Targetable) =>
+  uuidOf(target instanceof Object && "actor" in target ? target.actor : target);
+
+const several = (targets: Targetable | Iterable<Targetable>): Targetable[] =>
+  targets instanceof Object && Symbol.iterator in targets ? [...targets] : [targets];
 
 function launchOf({ actor, source, targets, ...rest }: Options): Launch {
-  const from = source && uuidOf(source);
+  const from = source ? uuidOf(source) : undefined;
   return {
     ...rest,
     source: from,
     actor: actor ? uuidOf(actor) : from && actorUuidOf(from),
-    targets: targets?.map((target) =>
-      typeof target === "object" && "actor" in target ? (target.actor?.uuid ?? "") : uuidOf(target),
-    ),
+    targets: targets ? several(targets).map(targetOf) : undefined,
   };
 }
 
@@ -81,14 +94,18 @@ export async function click(procedure: string, options: Launch): Promise<Outcome
   const now = { key: JSON.stringify([procedure, options]), time: performance.now() };
   const again = now.key === last.key && now.time - last.time < DOUBLE_CLICK;
   last = now;
-  return again ? {} : outcomeOf(await launchAndTell(procedure, options));
+  if (again) return {};
+  const mistakes = mistakesIn(options);
+  if (mistakes.length) notify("warn", mistakes);
+  return outcomeOf(mistakes.length ? refuse(...mistakes) : await launchAndTell(procedure, options));
 }
 
 export async function plan(id: string, options: Options = {}) {
   await loadLibrary();
-  const procedure = procedureOf(id);
+  const procedure = startable(id);
   const order = launchOf(options);
-  if (order.actor && !mayKnow(order.actor)) return { refused: [say(t("refusal.notYours"))] };
+  const mistakes = mistakesIn(order);
+  if (mistakes.length) return { refused: mistakes.map(say) };
   const planned = procedure ? planNow(procedure, order) : { impossible: unknownProcedure(id) };
   if ("impossible" in planned) return { refused: [say(planned.impossible)] };
   const { costs = [], odds = [], risks = [], seconds } = planned.plan;
@@ -104,21 +121,23 @@ export async function plan(id: string, options: Options = {}) {
 }
 
 export function procedures(actor?: Named): string[] {
-  const doc = actor && world.actor(uuidOf(actor));
-  return PROCEDURES.filter(({ suits, triggers }) => !triggers && (!actor || (doc && suits?.(doc)))).map(
-    ({ id }) => id,
-  );
+  const doc = actor && mayKnow(uuidOf(actor)) && world.actor(uuidOf(actor));
+  return STARTABLE.filter(({ suits }) => !actor || (doc && suits?.(doc))).map(({ id }) => id);
 }
 
-export function read(message: ChatMessage.Implementation) {
-  const card = message.isContentVisible ? cardOf(message) : undefined;
+export function read(message: Outcome["message"]) {
+  const card = message?.isContentVisible ? cardOf(message) : undefined;
   if (!card) return undefined;
   const { verdict, requests, offers, dials } = card.result;
+  const { clock } = worldAround(card.actor);
   return {
     procedure: card.procedure,
     state: stateOf(card),
     verdict: verdict && { tone: verdict.tone, text: say(verdict.text) },
-    requests: [...requests, ...offers]
+    requests: [
+      ...requests,
+      ...offers.filter((offer) => game.user.isGM || isCurrent(offer, card.clock, clock)),
+    ]
       .filter(({ actor }) => mayKnow(actor ?? ""))
       .map(({ key, actor, prompt, options }) => ({
         key,
@@ -136,5 +155,5 @@ export function read(message: ChatMessage.Implementation) {
   };
 }
 
-export const step = async (message: ChatMessage.Implementation, taken: Step): Promise<Outcome> =>
-  outcomeOf((await sendStep(message, taken)) ?? message);
+export const step = async (message: Outcome["message"], taken: Step): Promise<Outcome> =>
+  outcomeOf(message ? ((await sendStep(message, taken)) ?? message) : refuse(t("card.unreadable")));

@@ -5,7 +5,8 @@ import type { Choices } from "../rules/pipeline/form.ts";
 
 const calls = () => import("./api-calls.ts");
 
-type Message = ChatMessage.Implementation;
+/** Undefined where the call that should have given it was refused. */
+type Message = ChatMessage.Implementation | undefined;
 
 /** `game.system.api`, for macros and modules. The rules are fetched on its first call. */
 export const api = {
@@ -16,7 +17,7 @@ export const api = {
   /** Starts any procedure by its id. */
   run: async (procedure: string, options?: Options) => (await calls()).run(procedure, options),
   /** As a click on the sheet: a refusal is shown, Shift skips the dialog and a double click counts once. */
-  async click(procedure: string, options: Launch) {
+  async click(procedure: string, options: Launch = {}) {
     // Read now, since Shift may be let go while the rules load.
     const shift = ["ShiftLeft", "ShiftRight"].some((code) => game.keyboard.downKeys.has(code));
     return (await calls()).click(

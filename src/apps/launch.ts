@@ -2,7 +2,7 @@ import { type Cast, planNow, post } from "../casting/cast.ts";
 import { refuse, type Refused } from "../casting/engine/table.ts";
 import { loadLibrary } from "../casting/library.ts";
 import { notify } from "../casting/reader.ts";
-import { procedureOf, PROCEDURES } from "../rules/procedures.ts";
+import { PROCEDURES } from "../rules/procedures.ts";
 import { listOf, t } from "../rules/text.ts";
 import { CastDialog } from "./dialog/cast-dialog.ts";
 import { confirm } from "./shared/confirm.ts";
@@ -17,11 +17,16 @@ export interface Launch extends Cast {
 /** Null when the user thought better of it. */
 export type Launched = ChatMessage.Implementation | Refused | null;
 
+/** The rest belong to turns and the clock. */
+export const STARTABLE = PROCEDURES.filter(({ triggers }) => !triggers);
+
+export const startable = (id: string) => STARTABLE.find((known) => known.id === id);
+
 export const unknownProcedure = (id: string) =>
-  t("refusal.noProcedure", { id, ids: listOf(PROCEDURES.map((known) => known.id)) });
+  t("refusal.noProcedure", { id: String(id), ids: listOf(STARTABLE.map((known) => known.id)) });
 
 async function run(id: string, { dialog, confirmed, ...cast }: Launch): Promise<Launched> {
-  const procedure = procedureOf(id);
+  const procedure = startable(id);
   if (!procedure) return refuse(unknownProcedure(id));
   await loadLibrary();
   const asks = dialog ?? !procedure.quick;

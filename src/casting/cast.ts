@@ -3,15 +3,17 @@ import { cardModelOf } from "../data/card-model.ts";
 import { APPLY_AT_ONCE } from "../rules/model/settings.ts";
 import type { Choices } from "../rules/pipeline/form.ts";
 import { type Order, planOf } from "../rules/pipeline/plan.ts";
-import type { Procedure, Trigger } from "../rules/pipeline/procedure.ts";
+import { impossible, type Procedure, type Trigger } from "../rules/pipeline/procedure.ts";
 import { t } from "../rules/text.ts";
+import { whyBarred } from "./engine/authority.ts";
 import { owedBy } from "./engine/owed.ts";
 import { refuse, type Refused } from "./engine/table.ts";
+import { foundryTable } from "./foundry-table.ts";
 import type { CastEvent } from "./hooks.ts";
 import { actorAt } from "./lookup.ts";
 import { sendStep } from "./steps.ts";
 import { measured, userTargets } from "./targets.ts";
-import { world, worldAround } from "./world.ts";
+import { world } from "./world.ts";
 import { postedOf, writeCard } from "./writer.ts";
 
 export interface Cast {
@@ -35,8 +37,12 @@ export const orderOf = ({ actor, source, targets = userTargets(), choices, trigg
   targets: measured(actor, targets),
 });
 
-export const planNow = (procedure: Procedure, cast: Cast, lenient = false) =>
-  planOf(worldAround(cast.actor), procedure, orderOf(cast), lenient);
+/** A plan shows its actor's numbers, so it is only for someone who could go on to post it. */
+export function planNow(procedure: Procedure, cast: Cast, lenient = false) {
+  const table = foundryTable(cast.actor);
+  const barred = whyBarred(table, procedure, cast.actor);
+  return barred ? impossible(barred) : planOf(table.world, procedure, orderOf(cast), lenient);
+}
 
 /** Whether the card waits only for a client that can write what its author is already allowed to change. */
 function gmCanFinish(message: ChatMessage.Implementation): boolean {

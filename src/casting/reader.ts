@@ -11,11 +11,9 @@ export const mayKnow = (uuid: string): boolean =>
 export function isNamePublic(actor: Actor.Implementation): boolean {
   if (actor.hasPlayerOwner) return true;
   const token = tokenOf(actor);
-  const { displayName } = token ?? actor.prototypeToken;
-  return (
-    !token?.hidden &&
-    (displayName === CONST.TOKEN_DISPLAY_MODES.HOVER || displayName === CONST.TOKEN_DISPLAY_MODES.ALWAYS)
-  );
+  if (!token || token.hidden) return false;
+  const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
+  return token.displayName === HOVER || token.displayName === ALWAYS;
 }
 
 export function mayName(uuid: string): boolean {

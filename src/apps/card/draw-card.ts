@@ -66,19 +66,19 @@ export function onRenderMessage(message: ChatMessage.Implementation, html: HTMLE
 export const openCards = (): ChatMessage.Implementation[] =>
   game.messages.filter((message) => ["waiting", "failed"].includes(cardModelOf(message)?.state ?? ""));
 
-function redraw(messages: ChatMessage.Implementation[]): void {
-  for (const message of messages)
-    for (const html of document.querySelectorAll<HTMLElement>(
-      `.chat-message[data-message-id="${message.id}"]`,
-    ))
-      onRenderMessage(message, html);
+/** Draws again the cards on the page that hold something. */
+function redraw(holding: string): void {
+  for (const html of document.querySelectorAll<HTMLElement>(`.chat-message:has(${holding})`)) {
+    const message = game.messages.get(html.dataset.messageId ?? "");
+    if (message) onRenderMessage(message, html);
+  }
 }
 
-/** Buttons on waiting cards depend on whether a GM is there. */
-export const redrawOpenCards = (): void => redraw(openCards());
+/** Buttons depend on whether a GM is there, even those of a card that is done. */
+export const redrawButtons = (): void => redraw(".tw-card [data-deed]");
+
+/** Who may answer, and what they may read, depend on who owns an actor. */
+export const redrawAllCards = (): void => redraw(".tw-card");
 
 /** When time moves, an offer may pass, and a button that waits for its round may wake. */
-export function redrawTimedCards(): void {
-  const drawn = document.querySelectorAll<HTMLElement>(".chat-message:has(.tw-request[data-timed])");
-  redraw([...drawn].flatMap(({ dataset }) => game.messages.get(dataset.messageId ?? "") ?? []));
-}
+export const redrawTimedCards = (): void => redraw(".tw-request[data-timed]");

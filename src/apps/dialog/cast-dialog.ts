@@ -9,22 +9,13 @@ import { focusQuestion } from "../card/focus.ts";
 import { confirm } from "../shared/confirm.ts";
 import { closest, isControl, readControl } from "../shared/fields.ts";
 import { templatePath } from "../shared/templates.ts";
+import { WORLD_HOOKS } from "../shared/watched.ts";
 import { TriweaveWindow } from "../shared/window.ts";
 import { planView } from "./plan-view.ts";
 import { presetsOf, savePreset } from "./presets.ts";
 import { isTargetField, retargeted, targetFields } from "./targeting.ts";
 
-const WATCHED = [
-  "targetToken",
-  "updateActor",
-  "updateItem",
-  "updateToken",
-  "createActiveEffect",
-  "updateActiveEffect",
-  "updateCombat",
-  "deleteActiveEffect",
-  "updateWorldTime",
-] as const;
+const WATCHED = [...WORLD_HOOKS, "targetToken"] as const;
 
 /** The dialog of every procedure. It reruns the plan on each change and shows whatever that gives. */
 export class CastDialog extends TriweaveWindow {

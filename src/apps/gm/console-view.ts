@@ -58,7 +58,7 @@ function waitingRow(message: ChatMessage.Implementation): Row[] {
 }
 
 function actorRows(actor: ActorDoc): Row[] {
-  const { uuid, name, img } = actor;
+  const { uuid, img } = actor;
   const theirs = <Some extends Deed>(deed: Some): Some => ("run" in deed ? { actor: uuid, ...deed } : deed);
   const going = [...sustainedRows(actor), ...VIEWS.flatMap((views) => views.console?.(actor, world) ?? [])];
   // A crowd of NPCs would bury the party.
@@ -71,7 +71,7 @@ function actorRows(actor: ActorDoc): Row[] {
     .filter(({ sustain }) => !sustain)
     .map((effect) => ({ label: effect.name, tone: "warning" as const }));
   return [
-    { name, img, stats, tags, action: { open: uuid } },
+    { name: who(uuid), img, stats, tags, action: { open: uuid } },
     ...going.map((row) => ({
       ...row,
       nested: true,

@@ -1,10 +1,13 @@
+import { WORLD_HOOKS } from "../shared/watched.ts";
 import { SurfaceWindow } from "../sheets/surface-window.ts";
 import { consoleSections } from "./console-view.ts";
 
-const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "ChatMessage", "Token"] as const;
 const WATCHED = [
-  "updateWorldTime",
-  ...DOCUMENTS.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`] as const),
+  ...WORLD_HOOKS,
+  "canvasReady",
+  "createChatMessage",
+  "updateChatMessage",
+  "deleteChatMessage",
 ] as const;
 
 class TriweaveConsole extends SurfaceWindow {

@@ -2,6 +2,8 @@ import { actorUuidOf } from "../../rules/model/documents.ts";
 import { APPLY_AT_ONCE } from "../../rules/model/settings.ts";
 import type { Applied } from "../../rules/pipeline/changes.ts";
 import { valueAt } from "../../rules/paths.ts";
+import type { Procedure } from "../../rules/pipeline/procedure.ts";
+import { t, type Text } from "../../rules/text.ts";
 import type { Posted, Table } from "./table.ts";
 
 /** What one step may change. It is worked out from who sent the step, never from anything on the card. */
@@ -37,6 +39,14 @@ export function authorityOf(
       return Boolean(valueAt(flags, "parent")) && typeof caster === "string" && owned(caster);
     },
   };
+}
+
+/** Why the user at this client may not start a procedure. */
+export function whyBarred(table: Table, procedure: Procedure, actor: string | undefined): Text | undefined {
+  if (!procedure.suits) return table.isGM(table.user) ? undefined : t("refusal.gmOnly");
+  return actor && table.world.actor(actor) && !table.owns(table.user, actor)
+    ? t("refusal.notYours")
+    : undefined;
 }
 
 /** Whether the card claims something that its author could not have done, and no GM's client vouches for it. */

@@ -3,7 +3,7 @@ import { type Order, planOf } from "../../rules/pipeline/plan.ts";
 import { ALLOW } from "../../rules/pipeline/play.ts";
 import type { Procedure } from "../../rules/pipeline/procedure.ts";
 import { t } from "../../rules/text.ts";
-import { authorityOf } from "./authority.ts";
+import { authorityOf, whyBarred } from "./authority.ts";
 import { commit, type Committed, takeBack } from "./commit.ts";
 import { replay } from "./replay.ts";
 import { rollsToShow } from "./rolls.ts";
@@ -25,8 +25,8 @@ export async function start(
 ): Promise<Committed | Refused> {
   const { user, world } = table;
   const actor = procedure.suits ? order.actor : undefined;
-  if (actor && world.actor(actor) && !table.owns(user, actor)) return refuse(t("refusal.notYours"));
-  if (!procedure.suits && !table.isGM(user)) return refuse(t("refusal.gmOnly"));
+  const barred = whyBarred(table, procedure, actor);
+  if (barred) return refuse(barred);
 
   const planned = planOf(world, procedure, order);
   if ("impossible" in planned) return refuse(planned.impossible);
