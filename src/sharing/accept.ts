@@ -37,7 +37,7 @@ function examine(draft: Draft, lore: Lore, note: (message: Text) => void): Entry
     type,
     img: usable ? img : kind.icon,
     system: checked.system,
-    carries: carries ?? shared?.keys ?? [],
+    carries: carries ?? draft.paths ?? shared?.keys ?? [],
     ...(points !== undefined && { points }),
   };
   if (Spell.is(entry))

@@ -9,6 +9,8 @@ declare const TextDecoder: new (
 
 /** What spreadsheets and editors save: the detector's name for each, and the decoder's. */
 const ENCODINGS: Record<string, string> = {
+  // Only the start of a large file is examined, and what follows must not be misread in silence.
+  ascii: "utf-8",
   "utf-8": "utf-8",
   "utf-8-sig": "utf-8",
   "utf-16": "utf-16le",

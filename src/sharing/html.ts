@@ -18,7 +18,7 @@ const CLEAN: sanitizeHtml.IOptions = {
 };
 
 /** Whether text is meant as HTML, and does not merely hold an angle bracket. */
-export const isMarkup = (text: string): boolean => /<\/[a-z]|<(?:br|hr|img|p)\b/i.test(text);
+export const isMarkup = (text: string): boolean => /<\/[a-z]|<(?:br|hr|img|p)\b[^<>]*>/i.test(text);
 
 /** HTML with no script, style, handler or frame. Cleaning it again changes nothing. */
 export function cleanHtml(html: string): string {

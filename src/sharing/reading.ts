@@ -29,6 +29,8 @@ export interface Draft {
   system: Data;
   /** What the reader already found wrong. */
   reasons?: Text[];
+  /** The part of a grimoire's fields that a spreadsheet has columns for. */
+  paths?: string[];
   /** Given when its source says less than a grimoire would, or speaks of one character's copy. */
   carries?: string[];
   points?: number;

@@ -48,6 +48,10 @@ describe("a spreadsheet typed by hand", () => {
       "cure poisoned; prose: Dust, then silence",
       [{ condition: "poisoned" }, { text: "Dust, then silence" }],
     ],
+    ["modifiers", "-20,00 %", [{ percent: -20 }]],
+    ["modifiers", "Melee —30%; Ranged+40%; Slow‑10%", [{ percent: -30 }, { percent: 40 }, { percent: -10 }]],
+    ["effects", "damage 2d cutting, divisor=0,5", [{ divisor: 0.5 }]],
+    ["description", "Hurts if <p is 3", "<p>Hurts if &lt;p is 3</p>"],
     ["basic", "TRUE", true],
     ["talent", "2,00", 2],
     ["description", "Hits <target> if 1 < 2\nTwice", "<p>Hits &lt;target&gt; if 1 &lt; 2</p><p>Twice</p>"],
@@ -60,6 +64,10 @@ describe("a spreadsheet typed by hand", () => {
   test.each([
     ["modifiers", "Area Effect", /^row 2 \(Bolt\): modifiers: Cannot read “Area Effect”/],
     ["modifiers", "Area Effect +50%, Ranged +40%", /Cannot read/],
+    ["modifiers", "Area Effect +50% / Ranged +40%", /Cannot read/],
+    ["modifiers", "Area Effect - 50%", /Cannot read/],
+    ["modifiers", "Area Effect 10-50%", /Cannot read/],
+    ["description", "#NAME?", /description: The spreadsheet took this cell for a formula/],
     ["modifiers", "Area Effect +2.5%", /Cannot read/],
     ["modifiers", "Reduced Fatigue Cost +20%", /Reduced Fatigue/],
     ["effects", "damage 3d6 moonlight", /Cannot read/],
@@ -97,6 +105,11 @@ describe("a spreadsheet typed by hand", () => {
       expect.stringMatching(/no Aspect called Enrgy/),
     ]);
     expect(priceOf(entries[0].system).full).toBe(6);
+  });
+
+  test("a first column with no heading is noted, unless it only numbers the rows", async () => {
+    expect((await open(`,${HEAD}\n0,Bolt,Energy,20\n`)).notes).toEqual([]);
+    expect((await open(`,${HEAD}\nFire,Bolt,Energy,20\n`)).notes).toEqual([expect.stringMatching(/“Fire”/)]);
   });
 
   test("any cell is read or refused, in words", async () => {
@@ -156,6 +169,7 @@ describe("as spreadsheets save it", () => {
     [`${HEAD}\nBolt,Energy,20\n"Spark,Ene`, /^row 3: A quote is opened/],
     [`${HEAD},range\nBolt,Energy,20,5\nSpark,Energy,2`, /^row 3: .* cut short/],
     [`${HEAD},Base Cost\nBolt,Energy,20,30\n`, /^row 1: There are two/],
+    [`${HEAD},aspect\nBolt,Energy,20,Matter\n`, /^row 1: There are two/],
     ["name,age\nAnn,30\n", /no row of headings/],
   ])("names the row at fault in %j", async (file, message) => {
     expect((await open(file)).problems).toEqual([expect.stringMatching(message)]);
@@ -163,7 +177,7 @@ describe("as spreadsheets save it", () => {
 });
 
 test("no exported cell runs as a formula", async () => {
-  const names = ["=1+1", "+SUM(A1)", "-2+3", "@cmd", "'=1"];
+  const names = ["=1+1", "+SUM(A1)", "-2+3", "@cmd", "'=1", "#REF!"];
   const source = await open(
     grimoire(...names.map((name) => spell(name, { description: name, steppingStones: [name] }))),
   );
@@ -174,4 +188,10 @@ test("no exported cell runs as a formula", async () => {
       .filter((cell) => /^[=+\-@]/.test(cell)),
   ).toEqual([]);
   expect((await open(csv)).entries.map(({ name }) => name)).toEqual(names);
+});
+
+test("UTF-8 is not misread when its first accent comes megabytes in", async () => {
+  const rows = `Bolt,Energy,20,${"some words here and there ".repeat(1600)}\n`.repeat(110);
+  const { entries } = await open(Buffer.from(`${HEAD},description\n${rows}Flèche,Energy,20,\n`));
+  expect(entries.at(-1)?.name).toBe("Flèche");
 });

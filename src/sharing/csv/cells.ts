@@ -8,11 +8,18 @@ import { readScalar, Unreadable, writeScalar } from "./scalars.ts";
 /** Spreadsheets run a cell that starts with one of these, unless an apostrophe comes first. */
 const FORMULA = /^'*[=+\-@\t\r＝＋－＠]/;
 
+/** What one saves in place of words that it took for a formula, such as `-2 to hit`. */
+const ERROR = /^'*(?:#(?:NAME\?|(?:REF|VALUE|NUM|NULL|ERROR|DIV\/0)!|N\/A)|Err:5\d\d)$/;
+
+const needsMark = (cell: string) => FORMULA.test(cell) || ERROR.test(cell);
+
+export const isMangled = (cell: string): boolean => !cell.startsWith("'") && ERROR.test(cell);
+
 export const defused = (cell: string): string =>
-  FORMULA.test(cell) && !/^-[\d.]+$/.test(cell) ? `'${cell}` : cell;
+  needsMark(cell) && !/^-[\d.]+$/.test(cell) ? `'${cell}` : cell;
 
 export const asTyped = (cell: string): string =>
-  cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+  cell.startsWith("'") && needsMark(cell) ? cell.slice(1) : cell;
 
 /** An empty cell is the default, so `""` stands for no text at all. */
 const QUOTES = /^(?:"")+$/;

@@ -1,5 +1,6 @@
 import { memoize } from "es-toolkit";
 import type { GroupShape, Shape } from "../../rules/schema/index.ts";
+import { Spell } from "../../rules/weaver/spell.ts";
 import { SHARED_KINDS } from "../entry.ts";
 import { spaced, squash } from "./words.ts";
 
@@ -48,3 +49,18 @@ export const columnsByHeading = memoize(
       ...columnsOf(type).map((column) => [squash(column.heading), column] as const),
     ]),
 );
+
+/** What follows from a spell's Aspects and cost, which every row gives. */
+const IMPLIED = ["discipline", "profile", "base.flat", "base.perLevel", "base.levels"];
+
+/** The paths that a sheet with these squashed headings speaks for. A group with all its columns is one path. */
+export function pathsUnder(headings: Iterable<string>, type: string): string[] {
+  const stated = new Set([
+    ...Array.from(headings, (heading) => columnsByHeading(type).get(heading)?.path),
+    ...(type === Spell.type ? IMPLIED : []),
+  ]);
+  const paths = columnsOf(type).map(({ path }) => path);
+  return [...Map.groupBy(paths, (path) => path.replace(/\..*/, ""))].flatMap(([key, parts]) =>
+    parts.every((part) => stated.has(part)) ? [key] : parts.filter((part) => stated.has(part)),
+  );
+}

@@ -14,12 +14,15 @@ import { spaced, squash } from "./words.ts";
 
 const Quoted = v.pipe(v.string(), v.parseJson(), v.string());
 
+/** A quoted value, a number with a decimal comma, or a mark that may part or nest. */
+const TOKENS = /(?<=(?:^|[=;,[\n]) ?)"(?:[^"\\]|\\.)*"?|= ?\d+,\d|[[\];,\n]/g;
+
 /** Splits at `separators`, except within brackets, or within quotes that open a value. */
 function split(text: string, separators: string): string[] {
   const parts: string[] = [];
   let start = 0;
   let depth = 0;
-  for (const { 0: token, index } of text.matchAll(/(?<=(?:^|[=;,[\n]) ?)"(?:[^"\\]|\\.)*"?|[[\];,\n]/g)) {
+  for (const { 0: token, index } of text.matchAll(TOKENS)) {
     if (token === "[") depth++;
     else if (token === "]") depth = Math.max(0, depth - 1);
     else if (depth === 0 && token.length === 1 && separators.includes(token)) {

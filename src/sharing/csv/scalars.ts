@@ -26,7 +26,7 @@ function readNumber({ integer, dieCode }: NumberShape, typed: string): number | 
     return "pips" in code ? code.pips : new Unreadable(code.problem);
   }
   const found = excerpt(typed);
-  const plain = typed.replace(/^[−–]/, "-").replace(/\s?%$/, "");
+  const plain = typed.replace(/^[−\p{Pd}]/u, "-").replace(/\s?%$/, "");
   // A thousand in one country is one in another.
   if (/^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(plain) && (integer || plain.includes(",")))
     return new Unreadable(t("sharing.problem.ambiguousNumber", { found }));

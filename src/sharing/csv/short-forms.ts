@@ -34,15 +34,18 @@ const ASPECT: ShortForm = {
   example: t("sharing.example.aspect"),
 };
 
+/** A spreadsheet writes a lone `-20%` as `-20.00%`, and a word processor makes any dash of a minus. */
+const COST = /(?:(?<![\d+−\p{Pd}])(\+ ?|[−\p{Pd}])|(?<![\w.,+−\p{Pd}]))(\d{1,6})(?:[.,]0+)? ?%[)\]]?(?: ?[x×*] ?(\d{1,4}))?$/iu;
+
 const MODIFIER: ShortForm = {
   read(words) {
-    const cost = /(?<![\w.,+−–-])([+−–-]?) ?(\d{1,6}) ?%[)\]]?(?: ?[x×*] ?(\d{1,4}))?$/i.exec(words);
+    const cost = COST.exec(words);
     if (!cost) return undefined;
-    const [, sign, percent, levels = 1] = cost;
+    const [, sign = "+", percent, levels = 1] = cost;
     const name = words.slice(0, cost.index).replace(/ ?[,:([]? ?$/, "");
-    // Two modifiers with a comma between them must not pass for one.
-    if (/% ?[)\]]?,/.test(name)) return undefined;
-    return { name, percent: (sign && sign !== "+" ? -1 : 1) * Number(percent), levels: Number(levels) };
+    // Two modifiers must not pass for one, and a dash with a space after it may or may not be a minus.
+    if (/% ?[)\]]?,|[+−\p{Pd}] ?\d+ ?%|[−\p{Pd}]$/u.test(name)) return undefined;
+    return { name, percent: (sign.startsWith("+") ? 1 : -1) * Number(percent), levels: Number(levels) };
   },
   write: ({ name, percent, levels }) =>
     `${String(name)} ${Number(percent) < 0 ? "" : "+"}${String(percent)}%${levels === 1 ? "" : ` x${String(levels)}`}`,

@@ -26,7 +26,7 @@ function rowOf(shared: SharedKind, entry: Entry, energyBasis?: EnergyBasis): Map
     .set(PRICE_HEADINGS.energy, String(energy));
 }
 
-/** A row for each entry, and a column for each field that any of them states. Credits have no place in it. */
+/** A row for each entry. Each field has a column even if it is empty, or an import would not clear it. */
 export function toCsv(
   { entries }: Pick<Grimoire, "entries">,
   { energyBasis, delimiter = "," }: { energyBasis?: EnergyBasis; delimiter?: string } = {},
@@ -39,12 +39,9 @@ export function toCsv(
     .filter((type) => rows.some((row) => row.get("type") === type))
     .flatMap((type) => columnsOf(type).map(({ heading }) => heading))
     .filter((heading) => heading !== "description");
-  const optional = new Set([...fields, ...Object.values(PRICE_HEADINGS), "description", "image"]);
-  const headings = [
-    "name",
-    "type",
-    ...optional.values().filter((heading) => rows.some((row) => row.has(heading))),
-  ];
+  const used = (...optional: string[]) => optional.filter((heading) => rows.some((row) => row.has(heading)));
+  const prices = used(...Object.values(PRICE_HEADINGS));
+  const headings = ["name", "type", ...new Set(fields), ...prices, "description", ...used("image")];
   const table = [headings, ...rows.map((row) => headings.map((heading) => defused(row.get(heading) ?? "")))];
   // A spreadsheet that splits at semicolons or tabs must not find a formula after one.
   const quotes = (cell: string) => /[;\t]/.test(cell);
