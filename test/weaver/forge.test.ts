@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { withAdvantage, withModifier } from "../../src/apps/weaver/forging.ts";
-import { mismatchesOf, tuned } from "../../src/apps/weaver/tuning.ts";
+import { mismatchesOf, tuned } from "../../src/rules/weaver/tuning.ts";
 import { fromPack, packFiles } from "../support/memory-world.ts";
 
 const documentsOf = (pack) => packFiles(pack).map((file) => fromPack(`${pack}/${file}`));

@@ -12,17 +12,10 @@ import { type Delivery, Spell, type SpellData, type SpellDoc } from "../../rules
 import { specialityId, Weaver } from "../../rules/weaver/weaver.ts";
 import { beside, effectsInBrief } from "../views/brief.ts";
 import type { Action, Deed, Input, ItemView, Section } from "../views/view.ts";
-import {
-  withAdvantage,
-  withAspect,
-  withDiscipline,
-  withDropped,
-  withLevels,
-  withModifier,
-} from "./forging.ts";
+import { withAdvantage, withAspect, withDiscipline, withDropped, withModifier } from "./forging.ts";
 import { headlineOf, ledgerOf, needsOf } from "./ledger.ts";
 import { catalogueOf, percent } from "./parts.ts";
-import { mismatchesOf, tuned } from "./tuning.ts";
+import { mismatchesOf, tuned, withLevels } from "../../rules/weaver/tuning.ts";
 
 const inputs = (...paths: string[]): Input[] => paths.map((path) => ({ path }));
 

@@ -4,7 +4,7 @@ import type { Doc } from "../../rules/model/documents.ts";
 import type { SystemOf } from "../../rules/model/kinds.ts";
 import { Advantage, Aspect, Discipline, sameName, SpellModifier } from "../../rules/weaver/items.ts";
 import { Spell, type SpellData } from "../../rules/weaver/spell.ts";
-import { areRivals, INNATE_ATTACK, tuned } from "./tuning.ts";
+import { areRivals, INNATE_ATTACK, tuned } from "../../rules/weaver/tuning.ts";
 
 // What picking or dropping each kind of catalogue item changes in a spell.
 
@@ -43,17 +43,6 @@ export function withAdvantage(spell: SpellData, { name, system }: Doc<SystemOf<t
     spell.delivery.kind === "direct" ? { ...spell.delivery, ...INNATE_ATTACK } : spell.delivery;
   const effects = [damage, ...spell.effects.filter(({ kind, on }) => kind !== "damage" || on === "self")];
   return { base, ...tuned({ delivery, effects }, spell.modifiers) };
-}
-
-/** Damage of one die for each level keeps step with the levels. */
-export function withLevels({ base, effects }: SpellData, levels: number): Changes {
-  const perLevel = new RegExp(`^${base.levels}d6?$`, "i");
-  return {
-    base: { ...base, levels },
-    effects: effects.map((effect) =>
-      effect.kind === "damage" && perLevel.test(effect.amount) ? { ...effect, amount: `${levels}d` } : effect,
-    ),
-  };
 }
 
 /** A levelled modifier that is there already gains a level. */

@@ -1,5 +1,5 @@
-import { t, type Text } from "../../rules/text.ts";
-import type { SpellData } from "../../rules/weaver/spell.ts";
+import { t, type Text } from "../text.ts";
+import type { SpellData } from "./spell.ts";
 
 // The modifiers that plainly change what a spell does. They are known by name, as a spell holds them.
 
@@ -72,3 +72,17 @@ export const mismatchesOf = (spell: SpellData): Text[] =>
     .flatMap((modifier) => tuningOf(modifier) ?? [])
     .filter((tuning) => tuning.read(spell).some((value) => value !== tuning.value))
     .map(({ name, field, value }) => t("weaver.forge.mismatch", { name, field: t(field), value }));
+
+/** Damage of one die for each level keeps step with the levels. */
+export function withLevels(
+  { base, effects }: SpellData,
+  levels: number,
+): Pick<SpellData, "base" | "effects"> {
+  const perLevel = new RegExp(`^${base.levels}d6?$`, "i");
+  return {
+    base: { ...base, levels },
+    effects: effects.map((effect) =>
+      effect.kind === "damage" && perLevel.test(effect.amount) ? { ...effect, amount: `${levels}d` } : effect,
+    ),
+  };
+}
