@@ -26,7 +26,8 @@ export const unreadable = (): Refusal => refusal(t("sharing.problem.unreadable")
 const SHOWN = 60;
 
 /** Enough of a value to find it by. */
-export const excerpt = (text: string): string => (text.length > SHOWN ? `${text.slice(0, SHOWN)}…` : text);
+export const excerpt = (text: string, most = SHOWN): string =>
+  text.length > most ? `${text.slice(0, most)}…` : text;
 
 function causeOf({ type, expected, received, requirement }: v.BaseIssue<unknown>): Text {
   const found = excerpt(received);

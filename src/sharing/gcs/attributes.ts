@@ -1,7 +1,7 @@
 import { sumBy } from "es-toolkit";
 import { ATTRIBUTE_COSTS, BOUGHT_COSTS } from "../../rules/weaver/build.ts";
 import { attunementOf } from "../../rules/weaver/stats.ts";
-import type { Attribute } from "./format.ts";
+import type { Attribute, Feature } from "./format.ts";
 import type { Build } from "./price.ts";
 
 /** GCS's ids for what a weaver has, with the points that a level of each costs on their sheet. */
@@ -15,6 +15,11 @@ const ALIASES: Record<string, string> = { essence_attunement: "ea", essence_rese
 const idOf = (id: string) => (Object.hasOwn(ALIASES, id) && ALIASES[id]) || id.toLowerCase();
 
 export const isCarried = ({ attr_id }: Attribute): boolean => LEVEL_COSTS.has(idOf(attr_id));
+
+/** Whether it is in the attributes and skill levels that GCS worked out, and that a weaver has. */
+export const isApplied = ({ type, attribute, limitation }: Feature): boolean =>
+  type === "skill_bonus" ||
+  (type === "attribute_bonus" && limitation === "none" && LEVEL_COSTS.has(idOf(attribute)));
 
 /** What a trait adds to attributes is in their values already, where the sheet charges for it. */
 export const attributePoints = ({ leaf, levels, disabled }: Build): number =>

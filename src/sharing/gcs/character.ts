@@ -1,10 +1,10 @@
 import { sumBy } from "es-toolkit";
 import { Gear } from "../../rules/common/items.ts";
 import { listOf, t } from "../../rules/text.ts";
-import { sameName } from "../../rules/weaver/items.ts";
+import { nameKey } from "../../rules/weaver/items.ts";
 import { Weaver } from "../../rules/weaver/weaver.ts";
 import type { Draft, Drafts } from "../reading.ts";
-import { attributePoints, isCarried, statsIn } from "./attributes.ts";
+import { attributePoints, isApplied, isCarried, statsIn } from "./attributes.ts";
 import { Equipment, Note, Skill } from "./format.ts";
 import type { Build } from "./price.ts";
 import type { Context } from "./read.ts";
@@ -16,12 +16,9 @@ import { aspectIn, aspectsOf, empowermentOf, isSpell, talentOf } from "./weaving
 const ATTUNEMENT = /^(?:extra |increased )?essence attunement/i;
 const RESERVE = /^(?:extra |increased )?essence reserve|^energy reserve \(essence/i;
 
-/** These are in the attributes and skill levels that GCS worked out. */
-const APPLIED = ["attribute_bonus", "skill_bonus"];
-
 function traitOf(build: Build, { lore, noteAt }: Context): Draft {
   const note = noteAt(build.leaf.path, build.name);
-  noteFeatures(build, note, APPLIED);
+  noteFeatures(build, note, isApplied);
   if (build.disabled) return plainTrait(build, note);
   const weaving = talentOf(build, lore) ?? empowermentOf(build, lore, note);
   if (weaving) return weaving;
@@ -59,13 +56,12 @@ export function readCharacter(
   });
 
   // GCS's skill levels include Weaving Talent, which the rules add by themselves.
-  const talents = active.filter((build) => talentOf(build, lore));
-  const talentIn = (skill: string) =>
-    sumBy(talents, ({ leaf, levels }) =>
-      sumBy(leaf.row.features, ({ type, name, amount, per_level }) =>
-        type === "skill_bonus" && sameName(name.qualifier, skill) ? amount * (per_level ? levels : 1) : 0,
-      ),
-    );
+  const talents = new Map<string, number>();
+  const talentIn = (skill: string) => talents.get(nameKey(skill)) ?? 0;
+  for (const { leaf, levels } of active.filter((build) => talentOf(build, lore)))
+    for (const { type, name, amount, per_level } of leaf.row.features)
+      if (type === "skill_bonus")
+        talents.set(nameKey(name.qualifier), talentIn(name.qualifier) + amount * (per_level ? levels : 1));
   const skills = leavesOf(Skill, file.skills, "skills");
   const mundane = skills
     .filter((leaf) => !aspectIn(leaf, lore))

@@ -43,6 +43,8 @@ const Feature = v.object({
   name: v.fallback(v.object({ qualifier: text }), { qualifier: "" }),
 });
 
+export type Feature = v.InferOutput<typeof Feature>;
+
 export const Modifier = v.object({
   ...ROW,
   cost_adj: v.optional(v.string()),

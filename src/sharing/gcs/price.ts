@@ -3,13 +3,15 @@ import { sumBy } from "es-toolkit";
 import { t } from "../../rules/text.ts";
 import { FLOOR_PERCENT } from "../../rules/weaver/price.ts";
 import { LIMITS } from "../limits.ts";
-import { refusal } from "../problems.ts";
+import { excerpt, refusal } from "../problems.ts";
 import { type Cost, costOf } from "./cost.ts";
 import { type GcsFile, Modifier, type Trait } from "./format.ts";
-import { filled, type Leaf, leavesOf } from "./rows.ts";
+import { filled, type Leaf, leavesOf, notesOf } from "./rows.ts";
 
 export interface Applied extends Cost {
   name: string;
+  /** Often all that says which one it is, such as “2 uses a day”. */
+  notes: string;
   levels: number;
   affects: Modifier["affects"];
 }
@@ -42,6 +44,12 @@ const SELF_CONTROL: Record<number, number> = {
   15: 0.5,
 };
 const FREQUENCY: Record<number, number> = { 6: 0.5, 9: 1, 12: 2, 15: 3, 18: 4 };
+
+/** A container's modifiers are repeated in every trait that it holds. */
+const NOTES_KEPT = 500;
+
+export const inFull = ({ name, notes }: Pick<Applied, "name" | "notes">): string =>
+  notes ? `${name} (${notes})` : name;
 
 export const totalOf = ({ amount, levels }: Applied): number => amount * levels;
 
@@ -81,7 +89,14 @@ export function builder({ version, settings }: GcsFile): (leaf: Leaf<Trait>) => 
     const modifiers = enabled.map(({ modifier, owner }): Applied => {
       const count = modifier.row.use_level_from_trait ? levels : modifier.row.levels;
       const name = filled(filled(modifier.row.name, modifier.row), owner);
-      return { ...costOf(modifier), name, levels: count > 0 ? count : 1, affects: modifier.row.affects };
+      const notes = excerpt(filled(notesOf(modifier.row), owner), NOTES_KEPT);
+      return {
+        ...costOf(modifier),
+        name,
+        notes,
+        levels: count > 0 ? count : 1,
+        affects: modifier.row.affects,
+      };
     });
     const flats = modifiers.filter(({ kind }) => kind === "points");
     const flat =

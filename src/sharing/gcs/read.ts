@@ -11,7 +11,7 @@ import { type Build, builder } from "./price.ts";
 import { leavesOf } from "./rows.ts";
 import { skillName, skillOf } from "./skills.ts";
 import type { Note } from "./spell.ts";
-import { modifierOf, noteFeatures, spellOrTrait } from "./traits.ts";
+import { modifiersOf, noteFeatures, spellOrTrait } from "./traits.ts";
 
 export interface Context {
   file: GcsFile;
@@ -48,7 +48,7 @@ function readList(context: Context, builds: Build[], kind: string): Draft[] {
     kind === "skills" ? leavesOf(Skill, file.rows, "rows") : leavesOf(Skill, file.skills, "skills");
   return [
     ...traits,
-    ...modifiers.flatMap((leaf) => modifierOf(leaf, noteAt(leaf.path, leaf.row.name))),
+    ...modifiersOf(modifiers, noteAt),
     ...skills.flatMap((leaf) => skillOf(leaf, noteAt(leaf.path, skillName(leaf.row)))),
   ];
 }

@@ -40,6 +40,14 @@ export const filled = (text: string, { replacements }: Row): string =>
     (whole, key: string) => (Object.hasOwn(replacements, key) && replacements[key]) || whole,
   );
 
+export const notesOf = (row: Row): string => filled(`${row.local_notes}\n${row.notes}`, row).trim();
+
+/** A power is often the only trait in a container, which then holds its name and its notes. */
+export function wrapperOf({ within }: Leaf<Row>): string[] {
+  const row = within.at(-1)?.row;
+  return row?.children?.length === 1 ? [filled(row.name, row), notesOf(row), row.reference] : [];
+}
+
 /** GCS's notes are text, which may hold scripts of its own: they are shown, and never run. */
 export const describe = (row: Row, ...more: string[]): string =>
   paragraphs(filled([row.local_notes, row.notes, row.userdesc, ...more, row.reference].join("\n"), row));

@@ -1,12 +1,14 @@
 import { uniqBy } from "es-toolkit";
+import * as v from "valibot";
 import type { DamageType } from "../../rules/harm/damage-types.ts";
 import { listOf, t, type Text } from "../../rules/text.ts";
 import { isForbidden, Spell } from "../../rules/weaver/spell.ts";
+import { tuned } from "../../rules/weaver/tuning.ts";
 import type { Lore } from "../lore.ts";
 import type { Draft } from "../reading.ts";
 import { mandatoryAmong, profileShownBy } from "./mandatory.ts";
-import { type Applied, type Build, multiplierOf, rounded, totalOf } from "./price.ts";
-import { describe } from "./rows.ts";
+import { type Applied, type Build, inFull, multiplierOf, rounded, totalOf } from "./price.ts";
+import { describe, wrapperOf } from "./rows.ts";
 
 export type Note = (message: Text) => void;
 
@@ -107,7 +109,7 @@ export function spellOf(build: Build, lore: Lore, note: Note): Draft {
 
   const attack = attackOf(build);
   if (leaf.row.weapons.length > 0 && !attack) note(t("sharing.note.weapons"));
-  const description = describe(leaf.row);
+  const description = describe(leaf.row, ...wrapperOf(leaf), ...own.filter(({ notes }) => notes).map(inFull));
   const system = {
     description,
     discipline,
@@ -117,6 +119,8 @@ export function spellOf(build: Build, lore: Lore, note: Note): Draft {
     modifiers: own.flatMap((modifier) => modifierOf(modifier, build, note)),
     ...attack,
   };
+  const read = attack && v.safeParse(Spell.schema, system);
+  if (read?.success) Object.assign(system, tuned(read.output, read.output.modifiers));
   // Aspects, effects and words that were set in Foundry outlive the next import.
   return { where: leaf.path, name, type: Spell.type, system, points, carries: ["base", "modifiers"] };
 }

@@ -1,13 +1,14 @@
 import { listOf, t } from "../../rules/text.ts";
-import { SpellModifier, Trait } from "../../rules/weaver/items.ts";
+import { nameKey, SpellModifier, Trait } from "../../rules/weaver/items.ts";
 import { Spell } from "../../rules/weaver/spell.ts";
 import { validated } from "../entry.ts";
 import type { Lore } from "../lore.ts";
 import type { Draft } from "../reading.ts";
+import { excerpt } from "../problems.ts";
 import { costOf } from "./cost.ts";
-import type { Modifier } from "./format.ts";
-import type { Build } from "./price.ts";
-import { describe, filled, type Leaf } from "./rows.ts";
+import type { Feature, Modifier } from "./format.ts";
+import { type Build, inFull } from "./price.ts";
+import { describe, filled, type Leaf, notesOf } from "./rows.ts";
 import { canBeSpell, type Note, spellOf } from "./spell.ts";
 
 const RULES: [RegExp, string][] = [
@@ -26,7 +27,7 @@ export function plainTrait(build: Build, note: Note, elsewhere = 0): Draft {
   const levels = Math.min(1000, Math.max(0, Math.floor(build.levels))) || 1;
   const byLevel = Number.isInteger(build.perLevel) && cost === build.flat + build.perLevel * levels;
   const system = {
-    description: describe(leaf.row, modifiers.map((modifier) => modifier.name).join("; ")),
+    description: describe(leaf.row, modifiers.map(inFull).join("; ")),
     points: byLevel ? build.flat : cost,
     perLevel: byLevel ? build.perLevel : 0,
     levels,
@@ -55,13 +56,33 @@ export function spellOrTrait(build: Build, lore: Lore, note: Note): Draft {
 }
 
 /** GCS applies these by itself, and Triweave has no place for them. */
-export function noteFeatures({ leaf: { row } }: Build, note: Note, applied: string[] = []): void {
-  const features = new Set(row.features.map(({ type }) => type).filter((type) => !applied.includes(type)));
+export function noteFeatures(
+  { leaf: { row } }: Build,
+  note: Note,
+  isApplied?: (feature: Feature) => boolean,
+): void {
+  const features = new Set(
+    row.features
+      .filter((feature) => !isApplied?.(feature))
+      .map(({ type, attribute }) => inFull({ name: type, notes: attribute })),
+  );
   if (features.size > 0) note(t("sharing.note.features", { features: listOf([...features]) }));
+  if (row.cr > 1) note(t("sharing.note.selfControl", { roll: row.cr }));
+  if (row.frequency) note(t("sharing.note.frequency", { roll: row.frequency }));
   if (row.prereqs !== undefined) note(t("sharing.note.prerequisites"));
 }
 
-export function modifierOf(leaf: Leaf<Modifier>, note: Note): Draft[] {
+/** The forge offers one modifier of each name, and GCS tells its namesakes apart only by their notes. */
+export function modifiersOf(leaves: Leaf<Modifier>[], noteAt: (path: string, name: string) => Note): Draft[] {
+  const namesakes = Map.groupBy(leaves, ({ row }) => nameKey(filled(row.name, row)));
+  return leaves.flatMap((leaf) => {
+    const name = filled(leaf.row.name, leaf.row);
+    const notes = namesakes.get(nameKey(name))?.length === 1 ? "" : excerpt(notesOf(leaf.row));
+    return modifierOf(leaf, inFull({ name, notes }), noteAt(leaf.path, name));
+  });
+}
+
+function modifierOf(leaf: Leaf<Modifier>, name: string, note: Note): Draft[] {
   const { row, path } = leaf;
   const { kind, amount } = costOf(leaf);
   if (amount !== 0 && (kind !== "percent" || !Number.isInteger(amount))) {
@@ -74,5 +95,5 @@ export function modifierOf(leaf: Leaf<Modifier>, note: Note): Draft[] {
     percent: amount,
     levelled: row.levels > 0 || row.use_level_from_trait,
   };
-  return [{ where: path, name: filled(row.name, row), type: SpellModifier.type, system }];
+  return [{ where: path, name, type: SpellModifier.type, system }];
 }
