@@ -1,7 +1,10 @@
-import { isEqual } from "es-toolkit";
+import { isEqual, partition, union } from "es-toolkit";
 import get from "es-toolkit/compat/get";
 import set from "es-toolkit/compat/set";
+import * as v from "valibot";
 import { ACTOR_KINDS, ITEM_KINDS } from "../rules/registry.ts";
+import { Spell } from "../rules/weaver/spell.ts";
+import { withLevels } from "../rules/weaver/tuning.ts";
 import {
   type ActorEntry,
   type Data,
@@ -33,45 +36,71 @@ function settled({ type, system }: Source): unknown {
   return checked && "system" in checked ? checked.system : system;
 }
 
+function changedPaths(entry: Entry, existing: Source): string[] {
+  const system = settled(existing);
+  return entry.carries.filter((path) => !isEqual(get(entry.system, path), get(system, path)));
+}
+
 /** What `refresh` would change. */
 function differences(entry: Entry, existing: Source): string[] {
-  const system = settled(existing);
   return [
     ...(tidyName(existing.name) === entry.name ? [] : ["name"]),
     ...(existing.img && pictureOf(entry, existing) !== existing.img ? ["img"] : []),
-    ...entry.carries.filter((path) => !isEqual(get(entry.system, path), get(system, path))),
+    ...changedPaths(entry, existing),
   ];
 }
 
-export function rowFor<Item extends Source>(entry: Entry, existing: Item | undefined): Row<Item> {
-  if (!existing) return { status: "new", entry };
-  const fields = differences(entry, existing);
-  return fields.length > 0
-    ? { status: "changed", entry, existing, fields }
-    : { status: "same", entry, existing };
+/** A spell as it will be, with what its file leaves alone. Its damage follows its levels, as in the forge. */
+function laidOver(entry: Entry, existing: Source): Entry {
+  if (!Spell.is(entry)) return entry;
+  const old = v.safeParse(Spell.schema, existing.system);
+  if (!old.success) return entry;
+  const { levels } = entry.system.base;
+  const follows = levels !== old.output.base.levels;
+  const system = { ...old.output, ...(follows && withLevels(old.output, levels)) };
+  for (const path of entry.carries) set(system, path, get(entry.system, path));
+  return { ...entry, system, carries: follows ? union(entry.carries, ["effects"]) : entry.carries };
 }
+
+export function rowFor<Item extends Source>(stated: Entry, existing: Item | undefined): Row<Item> {
+  if (!existing) return { status: "new", entry: stated };
+  if (differences(stated, existing).length === 0) return { status: "same", entry: stated, existing };
+  const entry = laidOver(stated, existing);
+  return { status: "changed", entry, existing, fields: differences(entry, existing) };
+}
+
+/** A weaver's own variant of a spell, which starts with the name of the one that it modifies. */
+export const isVariant = ({ type, system }: Source): boolean =>
+  type === Spell.type && Boolean(get(system, "modifies"));
 
 /** Namesakes pair up with their exact twins first, and the rest in order. */
 function pairNamesakes<Item extends Source>(
   entries: Entry[],
   items: Item[],
-  partners: Map<Entry, Item>,
+  partners: Map<Entry, Item[]>,
 ): void {
-  const free = new Set(items);
+  const free = new Set(partition(items, (item) => !isVariant(item)).flat());
+  const print = ({ carries }: Entry, system: unknown) =>
+    JSON.stringify(carries.map((path) => get(system, path)));
   if (items.length > 1 || entries.length > 1) {
-    for (const [paths, alike] of Map.groupBy(entries, ({ carries }) => carries.join())) {
-      const print = (system: unknown) => JSON.stringify(paths.split(",").map((path) => get(system, path)));
-      const twins = Map.groupBy([...free].reverse(), (item) => print(settled(item)));
+    for (const alike of Map.groupBy(entries, ({ carries }) => carries.join()).values()) {
+      const [model] = alike;
+      const twins = model && Map.groupBy([...free].reverse(), (item) => print(model, settled(item)));
       for (const entry of alike) {
-        const twin = twins.get(print(entry.system))?.pop();
-        if (twin && free.delete(twin)) partners.set(entry, twin);
+        const twin = twins?.get(print(entry, entry.system))?.pop();
+        if (twin && free.delete(twin)) partners.set(entry, [twin]);
       }
     }
   }
   const others = free.values();
   for (const entry of entries) {
     const other = partners.has(entry) ? undefined : others.next().value;
-    if (other) partners.set(entry, other);
+    if (!other) continue;
+    // A spell that is both known and on a scroll is one spell, and its copies stay alike.
+    const spare =
+      entries.length === 1 && Spell.is(entry) ? [...others].filter((item) => !isVariant(item)) : [];
+    const model = spare.length > 0 && print(entry, settled(other));
+    partners.set(entry, [other, ...spare.filter((item) => print(entry, settled(item)) === model)]);
   }
 }
 
@@ -81,22 +110,24 @@ export function compare<Item extends Source>(
   items: readonly Item[],
 ): Row<Item>[] {
   const namesakes = Map.groupBy(items, identityOf);
-  const partners = new Map<Entry, Item>();
+  const partners = new Map<Entry, Item[]>();
   for (const [identity, group] of Map.groupBy(entries, identityOf)) {
     const found = namesakes.get(identity);
     if (found) pairNamesakes(group, found, partners);
   }
-  const rows = entries.map((entry) => rowFor(entry, partners.get(entry)));
+  const rows = entries.flatMap((entry) =>
+    (partners.get(entry) ?? [undefined]).map((item) => rowFor(entry, item)),
+  );
   return [...rows, ...invalid.map((row): Row<Item> => ({ status: "invalid", ...row }))];
 }
 
 /**
- * The update that brings a stored Item into line with an entry. It names only what the entry carries,
+ * The update that brings a stored Item into line with an entry. It names only what differs,
  * so Foundry's merge keeps the rest: preparation, quirks, notes and the other `personal` keys.
  */
 export function refresh(existing: Source, entry: Entry): { name: string; img: string; system: Data } {
   const system: Data = {};
-  for (const path of entry.carries) set(system, path, get(entry.system, path));
+  for (const path of changedPaths(entry, existing)) set(system, path, get(entry.system, path));
   return { name: entry.name, img: pictureOf(entry, existing), system };
 }
 

@@ -9,7 +9,7 @@
  *   For one Item whose origin is known, use `entryOf`, `rowFor` and `refresh`.
  * - **Export**: `gather` the Items, add the credits, and call `toJson`, `toCsv` or `toMarkdown`.
  */
-export { compare, importOver, refresh, type Row, rowFor } from "./compare.ts";
+export { compare, importOver, isVariant, refresh, type Row, rowFor } from "./compare.ts";
 export { toCsv } from "./csv/write.ts";
 export {
   type ActorEntry,

@@ -1,6 +1,6 @@
 import { mergeWith } from "es-toolkit";
 import { expect, test } from "vitest";
-import { compare, entryOf, gather, refresh, toJson, toMarkdown } from "../../src/sharing/index.ts";
+import { compare, entryOf, gather, refresh, toCsv, toJson, toMarkdown } from "../../src/sharing/index.ts";
 import { credited, grimoire, open, say, SHIPPED, spell, typeName } from "./support.ts";
 
 const statuses = (rows) => rows.map(({ status }) => status);
@@ -42,6 +42,48 @@ test("a refresh keeps preparation, quirks, notes and a picture that the file lac
   const after = updated(copy, refresh(copy, revised));
   expect(after).toMatchObject({ img: "mine.png", system: { ...personal, talent: 0, base: { flat: 30 } } });
   expect(statuses(compare({ entries: [revised] }, [after]))).toEqual(["same"]);
+});
+
+test("every copy of a spell is updated, but not a namesake or a variant", async () => {
+  const copies = [
+    spell("Bolt", { state: "design", modifies: "Bolt" }),
+    spell("Bolt"),
+    spell("Bolt", { talent: 5 }),
+    spell("Bolt", { state: "scroll" }),
+  ];
+  const rows = compare(await open(grimoire(spell("Bolt", { talent: 1 }))), copies);
+  expect(rows.map(({ existing }) => copies.indexOf(existing))).toEqual([1, 3]);
+});
+
+test("a spreadsheet leaves alone the fields that it has no column for", async () => {
+  const description = '<p style="color:red">Hot</p>';
+  const modifiers = [{ name: "Wide", percent: 50, levels: 1 }];
+  const system = {
+    description,
+    modifiers,
+    base: { name: "Ray", perLevel: 5 },
+    delivery: { range: 9, area: 2 },
+  };
+  const bolt = spell("Bolt", system);
+  const [row] = compare(await open("name,aspects,base cost,range\nBolt,Energy,30,\n"), [bolt]);
+  expect(row.entry.system.modifiers).toEqual(modifiers);
+  expect(updated(bolt, refresh(bolt, row.entry)).system).toMatchObject({
+    ...system,
+    base: { name: "Ray", flat: 30, perLevel: 0 },
+    delivery: { range: null, area: 2 },
+  });
+});
+
+test("an exported spreadsheet clears what its spells no longer have", async () => {
+  const [plain] = (await open(grimoire(spell("Bolt")))).entries;
+  const old = { ...plain, system: { ...plain.system, talent: 2 } };
+  expect(compare(await open(toCsv({ entries: [plain] })), [old])).toMatchObject([{ fields: ["talent"] }]);
+});
+
+test("a refresh keeps the formatting of a description that has not changed", async () => {
+  const description = '<p style="color:red">Hot</p>';
+  const revised = entryOf(spell("Bolt", { description, talent: 1 }));
+  expect(refresh(spell("Bolt", { description }), revised).system).toEqual({ talent: 1 });
 });
 
 test("an export holds nothing personal, and says what it cannot hold", () => {

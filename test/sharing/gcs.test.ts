@@ -94,6 +94,18 @@ describe("traits become spells", () => {
     ]);
   });
 
+  test("an attack does what its modifiers say, and keeps their notes and its container's name", async () => {
+    const modifiers = [
+      { name: "Area Effect", cost_adj: "50%", levels: 2 },
+      { name: "Limited Use", local_notes: "Twice a day", cost_adj: "-30%" },
+    ];
+    const { entries } = await library([{ name: "Firestorm", children: [{ ...attack, modifiers }] }]);
+    expect(entries[0].system).toMatchObject({
+      delivery: { area: 4 },
+      description: "<p>Firestorm</p><p>Limited Use (Twice a day)</p>",
+    });
+  });
+
   test("a carving is known by its modifiers, and keeps a second Nuisance Effect", async () => {
     const modifiers = named({
       "Preparation Required": "-80%",
@@ -143,6 +155,12 @@ test("modifiers join the catalogue, from a file or pasted", async () => {
     expect(entries).toMatchObject([{ type: "modifier", system: { percent: 50, levelled: true } }]);
     expect(notes).toEqual([expect.stringMatching(/^rows.1 .*Not carried over/)]);
   }
+});
+
+test("modifiers of one name are told apart by their notes, so that the forge offers each", async () => {
+  const rows = [mod("-10%", { local_notes: "1 hour" }), mod("-5%", { local_notes: "1 day" })];
+  const { entries } = await library([...rows, mod("5%", { name: "Alone", local_notes: "Why" })], "a.adm");
+  expect(entries.map(({ name }) => name)).toEqual(["Modifier (1 hour)", "Modifier (1 day)", "Alone"]);
 });
 
 test.each([
@@ -232,6 +250,13 @@ describe("a character", () => {
     for (const lost of ["Light", "Feint", "sanity", "portrait"]) expect(notes.join()).toContain(lost);
   });
 
+  test("is told of rolls and bonuses that a weaver has no place for", async () => {
+    const features = bonus("attribute_bonus", { attribute: "basic_move" });
+    const traits = [{ name: "Restless", base_points: -5, cr: 9, frequency: 6, features }];
+    const { notes } = await open({ ...character(), traits });
+    expect(notes.join()).toMatch(/basic_move.*self-control roll, 9.*appearance, 6/);
+  });
+
   test("imported again, keeps its portrait, its pools and what was added or set in Foundry", async () => {
     const [first] = (await open(character())).actors;
     const lantern = { name: "Lantern", type: "gear", system: {} };
@@ -240,12 +265,12 @@ describe("a character", () => {
 
     const { update, fields, rows, kept } = importOver(existing, next);
     expect(Object.keys(update)).toEqual(["name", "system"]);
-    expect(Object.keys(update.system)).toEqual(["attributes", "bought", "budget"]);
-    expect(update.system.bought).not.toHaveProperty("ea");
+    expect(Object.keys(update.system)).toEqual(["attributes"]);
+    expect(next.carries).not.toContain("bought.ea");
     expect(fields).toEqual(["attributes"]);
     expect(kept).toEqual([lantern]);
     expect(rows.filter(({ status }) => status !== "same")).toMatchObject([
-      { entry: { type: "spell" }, fields: ["base"] },
+      { entry: { system: { effects: [{ amount: "3d" }] } }, fields: ["base", "effects"] },
     ]);
   });
 });

@@ -35,7 +35,8 @@ const ASPECT: ShortForm = {
 };
 
 /** A spreadsheet writes a lone `-20%` as `-20.00%`, and a word processor makes any dash of a minus. */
-const COST = /(?:(?<![\d+−\p{Pd}])(\+ ?|[−\p{Pd}])|(?<![\w.,+−\p{Pd}]))(\d{1,6})(?:[.,]0+)? ?%[)\]]?(?: ?[x×*] ?(\d{1,4}))?$/iu;
+const COST =
+  /(?:(?<![\d+−\p{Pd}])(\+ ?|[−\p{Pd}])|(?<![\w.,+−\p{Pd}]))(\d{1,6})(?:[.,]0+)? ?%[)\]]?(?: ?[x×*] ?(\d{1,4}))?$/iu;
 
 const MODIFIER: ShortForm = {
   read(words) {

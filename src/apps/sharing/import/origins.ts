@@ -1,9 +1,10 @@
+import { minBy } from "es-toolkit";
 import { valueAt } from "../../../rules/paths.ts";
 import { t } from "../../../rules/text.ts";
 import { entryOf, identityOf, rowFor, SHARED_KINDS } from "../../../sharing/index.ts";
 import { sheetDocument } from "../../shared/writes.ts";
 import { findItems, isMagic, isReadable } from "../shelves.ts";
-import { type Pending, type Plan, stored } from "./plan.ts";
+import { type Plan, stored } from "./plan.ts";
 
 async function sourceOf(copy: Item.Implementation): Promise<Item.Implementation | undefined> {
   const uuid = valueAt(copy._source, "_stats.compendiumSource");
@@ -11,9 +12,9 @@ async function sourceOf(copy: Item.Implementation): Promise<Item.Implementation 
   return source instanceof Item && source.type === copy.type && isReadable(source) ? source : undefined;
 }
 
-/** A copy with a name of its own has probably been made into something else. */
-const isRenamed = (row: Pending) =>
-  row.status === "changed" && identityOf(row.entry) !== identityOf(row.existing);
+/** One compendium may hold several of a name, such as GCS's Innate Attacks, and a copy follows the most like it. */
+const nearest = (namesakes: Item.Implementation[] = []) =>
+  namesakes.filter(({ pack }) => pack === namesakes[0]?.pack);
 
 /** Sets each of a character's Items beside the one that it was copied from, or a spell beside its namesake. */
 export async function refreshPlan(actor: Actor.Implementation): Promise<Plan> {
@@ -21,11 +22,15 @@ export async function refreshPlan(actor: Actor.Implementation): Promise<Plan> {
   const named = new Set(copies.filter(isMagic).map(identityOf));
   const namesakes = Map.groupBy(await findItems((item) => named.has(identityOf(item))), identityOf);
   const sources = await Promise.all(copies.map(sourceOf));
-  const plan: Plan = { home: { actor }, rows: [], notes: [], doubtful: isRenamed };
+  const plan: Plan = { home: { actor }, rows: [], notes: [] };
   for (const [index, copy] of copies.entries()) {
-    const origin = sources[index] ?? namesakes.get(identityOf(copy))?.[0];
-    const entry = origin && entryOf(stored(origin));
-    if (entry) plan.rows.push(rowFor(entry, stored(copy)));
+    const source = sources[index];
+    const origins = source ? [source] : nearest(namesakes.get(identityOf(copy)));
+    const rows = origins
+      .flatMap((origin) => entryOf(stored(origin)) ?? [])
+      .map((entry) => rowFor(entry, stored(copy)));
+    const row = minBy(rows, (each) => (each.status === "changed" ? each.fields.length : 0));
+    if (row) plan.rows.push(row);
     else if (isMagic(copy)) plan.notes.push({ where: copy.name, message: t("import.noOrigin") });
   }
   return plan;

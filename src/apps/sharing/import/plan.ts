@@ -1,5 +1,12 @@
 import type { Text } from "../../../rules/text.ts";
-import type { Entry, Remark, Row, Source } from "../../../sharing/index.ts";
+import {
+  type Entry,
+  identityOf,
+  isVariant,
+  type Remark,
+  type Row,
+  type Source,
+} from "../../../sharing/index.ts";
 import type { Pack } from "../shelves.ts";
 
 export interface Stored extends Source {
@@ -34,8 +41,6 @@ export interface Plan {
   /** The character's Items that the file does not have. */
   kept?: Stored[];
   notes: Remark[];
-  /** Rows that are left out unless the user puts them back. */
-  doubtful?(row: Pending): boolean;
   /** Why it cannot go ahead. */
   refusal?: Text;
 }
@@ -44,6 +49,12 @@ export const rowsOf = ({ character, rows }: Plan): Row<Stored>[] => (character ?
 
 export const pendingIn = (plan: Plan): Pending[] =>
   rowsOf(plan).filter((row) => row.status === "new" || row.status === "changed");
+
+/** An Item that was renamed or modified has been made into something else, so it is left out until put back. */
+export const isDoubtful = (plan: Plan, row: Pending): boolean =>
+  row.status === "changed" &&
+  row !== plan.character &&
+  (isVariant(row.existing) || identityOf(row.entry) !== identityOf(row.existing));
 
 export type Key = string | Entry;
 

@@ -2,7 +2,7 @@ import { delay } from "es-toolkit";
 import { t, type Text } from "../../../rules/text.ts";
 import type { Row } from "../../views/view.ts";
 import { type Page, SharingWindow } from "../window.ts";
-import { type Key, keyOf, type Pending, pendingIn, type Plan } from "./plan.ts";
+import { isDoubtful, type Key, keyOf, type Pending, pendingIn, type Plan } from "./plan.ts";
 import { previewOf } from "./preview.ts";
 import { write } from "./write.ts";
 
@@ -36,7 +36,7 @@ export abstract class PreviewWindow extends SharingWindow {
   }
 
   #isLeftOut(plan: Plan, row: Pending): boolean {
-    return this.#turned.has(keyOf(row)) !== (plan.doubtful?.(row) ?? false);
+    return this.#turned.has(keyOf(row)) !== isDoubtful(plan, row);
   }
 
   #chosen(plan: Plan | undefined): Pending[] {
