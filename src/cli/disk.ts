@@ -1,5 +1,16 @@
-import { mkdir, mkdtempDisposable, readFile, rename, stat, writeFile } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { existsSync } from "node:fs";
+import {
+  access,
+  constants,
+  mkdir,
+  mkdtempDisposable,
+  readFile,
+  realpath,
+  rename,
+  stat,
+  writeFile,
+} from "node:fs/promises";
+import { basename, dirname, join, resolve } from "node:path";
 import { getSystemErrorMessage } from "node:util";
 import { t } from "../rules/text.ts";
 import { LIMITS, read, type Reading, refused, tooLarge } from "../sharing/index.ts";
@@ -25,15 +36,21 @@ export async function readingOf(path: string): Promise<Reading> {
   return read(bytes, { fileName: basename(path), known: SHIPPED.known });
 }
 
+/** With links followed, and in the disk's own letter case, if it exists. */
+export const realPathOf = (path: string): Promise<string> => realpath(path).catch(() => resolve(path));
+
 /** The file appears whole or not at all. */
-export async function writeWhole(path: string, contents: string | Uint8Array): Promise<void> {
+export async function writeWhole(given: string, contents: string | Uint8Array): Promise<void> {
+  const path = await realPathOf(given);
   try {
+    // Renaming would replace even a file that is read-only.
+    if (existsSync(path)) await access(path, constants.W_OK);
     await mkdir(dirname(path), { recursive: true });
     await using scratch = await mkdtempDisposable(join(dirname(path), ".triweave-"));
     const draft = join(scratch.path, "draft");
     await writeFile(draft, contents);
     await rename(draft, path);
   } catch (error) {
-    throw new CliError(t("cli.cannotWrite", { path, cause: causeOf(error) }));
+    throw new CliError(t("cli.cannotWrite", { path: given, cause: causeOf(error) }));
   }
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
@@ -59,9 +59,21 @@ describe("convert", () => {
     expect(readFileSync(md, "utf8")).toMatch(/^# Copy\n\n## Spell\n\n### Wick Dart/);
   });
 
+  test("does not overwrite its input through a link", () => {
+    const folder = scratch({ "real/mine.csv": "name,aspects,base cost\nBolt,Energy,20\n" });
+    symlinkSync(join(folder, "real"), join(folder, "link"), "junction");
+    const { status, stderr } = triweave(
+      "convert",
+      join(folder, "link/mine.csv"),
+      join(folder, "real/mine.csv"),
+    );
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/its own output/)]);
+  });
+
   test.each([
     [["convert", "bad.csv", "kept.json"], 1, /row 3[^]*Nothing was written/],
-    [["pack", "bad.csv", "--out", "kept.json"], 1, /Nothing was written/],
+    [["pack", "bad.csv", "--out", "out.zip"], 1, /Nothing was written/],
+    [["pack", "bad.csv", "--out", "kept.json"], 2, /must end in .zip/],
     [["convert", "kept.json", "kept.json"], 1, /its own output/],
     [["convert", "bad.csv", "out.xlsx"], 2, /must end in one of/],
     [["convert", "bad.csv"], 2, /An argument is missing/],

@@ -9,21 +9,24 @@ import { scratch } from "../tools/scratch.ts";
 import { BIN, triweave } from "./support.ts";
 
 describe("install", () => {
-  test.each(["", "Data"])("replaces an earlier install and nothing else, given the folder %j", (inner) => {
-    const others = { "Data/worlds/ours/world.json": "world", "Data/systems/other/system.json": "other" };
-    const folder = scratch({
-      ...others,
-      "Data/systems/triweave/system.json": { id: "triweave" },
-      "Data/systems/triweave/stale.js": "",
-    });
-    expect(triweave("install", join(folder, inner)).status).toBe(0);
-    expect(listFiles(join(folder, "Data/systems/triweave"), "**")).toEqual(
-      listFiles(join(ROOT, "dist"), "**"),
-    );
-    expect(readdirSync(join(folder, "Data/systems"))).toEqual(["other", "triweave"]);
-    for (const [path, contents] of Object.entries(others))
-      expect(readFileSync(join(folder, path), "utf8")).toBe(contents);
-  });
+  test.each(["", "Data", "Data/systems"])(
+    "replaces an earlier install and nothing else, given the folder %j",
+    (inner) => {
+      const others = { "Data/worlds/ours/world.json": "world", "Data/systems/other/system.json": "other" };
+      const folder = scratch({
+        ...others,
+        "Data/systems/triweave/system.json": { id: "triweave" },
+        "Data/systems/triweave/stale.js": "",
+      });
+      expect(triweave("install", join(folder, inner)).status).toBe(0);
+      expect(listFiles(join(folder, "Data/systems/triweave"), "**")).toEqual(
+        listFiles(join(ROOT, "dist"), "**"),
+      );
+      expect(readdirSync(join(folder, "Data/systems"))).toEqual(["other", "triweave"]);
+      for (const [path, contents] of Object.entries(others))
+        expect(readFileSync(join(folder, path), "utf8")).toBe(contents);
+    },
+  );
 
   test.each([
     [{ "letter.txt": "" }, /not a Foundry user data folder/],

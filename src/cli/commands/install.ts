@@ -9,9 +9,12 @@ import { causeOf } from "../disk.ts";
 import { SHIPPED, SYSTEM_DIR } from "../shipped.ts";
 import { print } from "../words.ts";
 
-/** Takes Foundry's user data folder, or the `Data` folder inside it. An empty folder becomes one. */
+const PACKAGE_FOLDERS = ["systems", "modules", "worlds"];
+
+/** Takes Foundry's user data folder, its `Data` folder, or one such as `Data/systems`. An empty folder becomes one. */
 function dataFolder(path: string): string {
   const names = readdirSync(path);
+  if (PACKAGE_FOLDERS.includes(basename(path)) && basename(dirname(path)) === "Data") return dirname(path);
   if (names.includes("Data")) return join(path, "Data");
   if (names.includes("systems") || names.includes("worlds") || basename(path) === "Data") return path;
   if (names.length === 0 || names.includes("Config")) return join(path, "Data");

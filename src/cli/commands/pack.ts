@@ -1,8 +1,9 @@
+import { tmpdir } from "node:os";
 import { parse } from "node:path";
 import { deburr, kebabCase } from "es-toolkit";
 import { t } from "../../rules/text.ts";
 import { argumentsOf, CliError, misuse } from "../command.ts";
-import { writeWhole } from "../disk.ts";
+import { causeOf, writeWhole } from "../disk.ts";
 import { moduleZip } from "../module.ts";
 import { CREDIT_OPTIONS, sourceFor } from "../source.ts";
 import { print } from "../words.ts";
@@ -31,6 +32,7 @@ export default async function pack(args: string[]): Promise<boolean> {
   const [path = ""] = positionals;
   const { out, version, url } = values;
   if (!out) throw misuse(t("cli.pack.noOut"));
+  if (!/\.zip$/i.test(out)) throw misuse(t("cli.pack.notZip", { path: out }));
   if (!/^\d[\w.+-]*$/.test(version)) throw misuse(t("cli.pack.badVersion", { version }));
   if (url !== undefined && !(/^https?:\/\//.test(url) && URL.canParse(url)))
     throw misuse(t("cli.pack.badUrl", { url }));
@@ -49,10 +51,12 @@ export default async function pack(args: string[]): Promise<boolean> {
     manifest: `${folder}/module.json`,
     download: `${folder}/${encodeURIComponent(parse(out).base)}`,
   };
-  await writeWhole(
-    out,
-    await moduleZip({ ...reading, title: title || id, author }, { id, version, ...links }),
+  const zip = await moduleZip({ ...reading, title: title || id, author }, { id, version, ...links }).catch(
+    (error: unknown) => {
+      throw new CliError(t("cli.cannotWrite", { path: tmpdir(), cause: causeOf(error) }));
+    },
   );
+  await writeWhole(out, zip);
   print(t("cli.wrote", { path: out, count }), t("cli.pack.next", { id }));
   if (links) print(t("cli.pack.publish", links));
   return true;
