@@ -1,4 +1,4 @@
-import { escape } from "es-toolkit";
+import { escape, omit } from "es-toolkit";
 import sanitizeHtml from "sanitize-html";
 
 const CLEAN: sanitizeHtml.IOptions = {
@@ -7,11 +7,19 @@ const CLEAN: sanitizeHtml.IOptions = {
     a: ["href", "title"],
     img: ["src", "alt", "title", "width", "height"],
     ol: ["start"],
+    section: ["id"],
     td: ["colspan", "rowspan"],
     th: ["colspan", "rowspan"],
   },
   // Foundry hides such a section from players; without its class it would show.
-  allowedClasses: { section: ["secret"] },
+  allowedClasses: { section: ["secret", "revealed"] },
+  transformTags: {
+    // Its button to reveal one finds it by its id. Any other id could shadow a part of the page.
+    section: (tagName, attribs) => ({
+      tagName,
+      attribs: /^secret-\w+$/.test(attribs.id ?? "") ? attribs : omit(attribs, ["id"]),
+    }),
+  },
   allowedSchemes: ["http", "https", "mailto"],
   allowProtocolRelative: false,
   parseStyleAttributes: false,
@@ -27,6 +35,15 @@ export function cleanHtml(html: string): string {
   const clean = sanitizeHtml(html, CLEAN).trim();
   return clean === "" || isMarkup(clean) ? clean : `<p>${clean}</p>`;
 }
+
+function isSecret({ tag, attribs }: sanitizeHtml.IFrame): boolean {
+  const classes = attribs.class?.split(/\s+/) ?? [];
+  return tag === "section" && classes.includes("secret") && !classes.includes("revealed");
+}
+
+/** What a player may read of a description. */
+export const withoutSecrets = (html: string): string =>
+  /<section/i.test(html) ? sanitizeHtml(html, { ...CLEAN, exclusiveFilter: isSecret }) : html;
 
 /** Plain text as HTML, a paragraph to a line. */
 export const paragraphs = (text: string): string =>

@@ -22,6 +22,7 @@ export {
 } from "./entry.ts";
 export { entryOf, gather, NEEDED_TYPES } from "./gather.ts";
 export { toJson } from "./grimoire.ts";
+export { withoutSecrets } from "./html.ts";
 export { LIMITS, tooLarge } from "./limits.ts";
 export { toMarkdown } from "./markdown.ts";
 export { type Remark, unreadable } from "./problems.ts";

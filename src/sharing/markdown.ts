@@ -12,6 +12,7 @@ import { columnsOf } from "./csv/columns.ts";
 import { writeScalar } from "./csv/scalars.ts";
 import { shortFormOf } from "./csv/short-forms.ts";
 import { type Entry, type Grimoire, SHARED_KINDS } from "./entry.ts";
+import { withoutSecrets } from "./html.ts";
 
 export interface MarkdownOptions {
   /** Puts a `Text` into the reader's words. */
@@ -27,20 +28,31 @@ const escapeMarks = (text: string) => text.replaceAll(/[\\`*_[\]#|~]/g, "\\$&");
 const inline = (text: string) =>
   escapeMarks(text.replaceAll(/\s+/g, " ")).replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 
-const MARKS: Record<string, string> = {
-  "<p>": "",
-  "</p>": "\n\n",
-  "<strong>": "**",
-  "</strong>": "**",
-  "<em>": "*",
-  "</em>": "*",
-};
+/** Marks count only next to a letter, and outside a word. Elsewhere the tag stays, as Markdown may hold HTML. */
+const EMPHASIS = /(?<=^|\s)<(strong|em)>([\p{L}\d](?:[^<]*[\p{L}\d])?)<\/\1>(?=$|[\s.,;:!?])/gu;
 
-/** Markdown may hold HTML, so the rarer tags of a cleaned description stay as they are. */
-const prose = (html: string) =>
+const paragraph = (html: string) =>
   html
-    .replaceAll(/(<[^>]*>)|[^<]+/g, (part, tag?: string) => (tag ? (MARKS[tag] ?? tag) : escapeMarks(part)))
-    .trim();
+    .replaceAll(/\s+/g, " ")
+    .trim()
+    .replaceAll(/(<[^>]*>)|[^<]+/g, (part, tag?: string) => tag ?? escapeMarks(part))
+    .replaceAll(EMPHASIS, (_, tag: string, words: string) => (tag === "em" ? `*${words}*` : `**${words}**`))
+    // It would start a list or a rule.
+    .replace(/^\d+(?=[.)])|^(?=[+-])/, "$&\\");
+
+const BLOCK = /<(?!\/?(?:p|strong|em|[abisu]|br|img|span|code|sub|sup|del|ins)\b)/;
+
+/** A handout has no secrets, and no links into a world. */
+function prose(description: string): string {
+  const html = withoutSecrets(description).replaceAll(/@UUID\[[\w.#-]*\]\{([^{}<>"]*)\}/g, "$1");
+  // No Markdown is read inside a list or a table, and a blank line would end its HTML.
+  if (BLOCK.test(html)) return `<div>${html.replaceAll(/[\r\n]/g, "&#10;")}</div>`;
+  return html
+    .split(/<\/?p>/)
+    .map(paragraph)
+    .filter(Boolean)
+    .join("\n\n");
+}
 
 const labelAt = (field: string, { kind }: Shape) =>
   t(kind === "list" || kind === "group" ? `${field}._label` : field);

@@ -85,6 +85,10 @@ describe("no file carries script", () => {
     ['<p onclick="alert(1)" style="position:fixed">Hot</p>', "<p>Hot</p>"],
     ['<a href="javascript:alert(1)">Hot</a>', "<a>Hot</a>"],
     ['<img src="a.png" onerror="alert(1)"><iframe src="a.html"></iframe>', '<img src="a.png" />'],
+    [
+      '<section class="secret revealed" id="secret-a1">A</section><section id="board">B</section>',
+      '<section class="secret revealed" id="secret-a1">A</section><section>B</section>',
+    ],
     ["</div><b>Hot", "<b>Hot</b>"],
     ['<section class="secret" data-action="delete">Hush</section>', '<section class="secret">Hush</section>'],
   ])("%s", async (description, clean) => {

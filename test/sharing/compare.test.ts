@@ -1,4 +1,5 @@
 import { mergeWith } from "es-toolkit";
+import { marked } from "marked";
 import { expect, test } from "vitest";
 import { compare, entryOf, gather, refresh, toCsv, toJson, toMarkdown } from "../../src/sharing/index.ts";
 import { credited, grimoire, open, say, SHIPPED, spell, typeName } from "./support.ts";
@@ -130,4 +131,14 @@ test("Markdown words every Item that the system ships", () => {
   expect(markdown.match(/^### /gm)).toHaveLength(entries.length);
   expect(markdown).toMatch(/### Fireball\n\n.+\n\n- \*\*Price:\*\* \d+ points in full/);
   expect(markdown).not.toMatch(/undefined|\[object/);
+});
+
+test.each([
+  ["<p>1. One</p><p>- Two</p><p>    Three</p>", "<p>1. One</p><p>- Two</p><p>Three</p>"],
+  ["<p><strong>Hot: </strong>so <em>very</em> hot</p>", "<p><strong>Hot: </strong>so <em>very</em> hot</p>"],
+  ["<ul><li><p>a_b</p></li></ul><p>*c*</p>", "<div><ul><li><p>a_b</p></li></ul><p>*c*</p></div>"],
+  ['<p>See @UUID[Item.a]{Ray}</p><section class="secret"><p>Hush</p></section>', "<p>See Ray</p>"],
+])("Markdown shows a player %s", async (description, shown) => {
+  const markdown = toMarkdown(await open(grimoire(spell("Bolt", { description }))), { say, typeName });
+  expect(marked(markdown).replaceAll("\n", "")).toContain(`</h3>${shown}<ul>`);
 });

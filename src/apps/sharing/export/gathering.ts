@@ -1,15 +1,13 @@
 import { uniqBy } from "es-toolkit";
 import { valueAt } from "../../../rules/paths.ts";
-import { gather, identityOf, NEEDED_TYPES, type Source } from "../../../sharing/index.ts";
+import { gather, identityOf, NEEDED_TYPES, type Source, withoutSecrets } from "../../../sharing/index.ts";
 import { byName, findItems, headingOf, itemPacks } from "../shelves.ts";
 
 /** Someone who does not own an Item never sees its secret sections, so their file has none. */
 function visiblePart({ name, type, img, isOwner, _source: { system } }: Item.Implementation): Source {
   const description = valueAt(system, "description");
   if (isOwner || typeof description !== "string") return { name, type, img, system };
-  const { body } = new DOMParser().parseFromString(description, "text/html");
-  for (const secret of body.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-  return { name, type, img, system: { ...system, description: body.innerHTML } };
+  return { name, type, img, system: { ...system, description: withoutSecrets(description) } };
 }
 
 /** The entries for some Items, with the homebrew that they need. A scroll and its spell are one entry. */
