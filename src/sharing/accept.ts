@@ -3,6 +3,7 @@ import { shapeOf } from "../rules/schema/index.ts";
 import { listOf, t, type Text } from "../rules/text.ts";
 import { Spell } from "../rules/weaver/spell.ts";
 import { type Entry, SHARED_KINDS, sharedPart, tidyName, validated } from "./entry.ts";
+import { isMandatory } from "./gcs/mandatory.ts";
 import { isImagePath } from "./html.ts";
 import { LIMITS, overlong, tooLong } from "./limits.ts";
 import type { Lore } from "./lore.ts";
@@ -40,8 +41,14 @@ function examine(draft: Draft, lore: Lore, note: (message: Text) => void): Entry
     carries: carries ?? draft.paths ?? shared?.keys ?? [],
     ...(points !== undefined && { points }),
   };
-  if (Spell.is(entry))
-    Object.assign(entry.system, lore.complete(entry.system, "profile" in draft.system, note));
+  if (Spell.is(entry)) {
+    const { modifiers, profile } = Object.assign(
+      entry.system,
+      lore.complete(entry.system, "profile" in draft.system, note),
+    );
+    for (const modifier of modifiers)
+      if (isMandatory(modifier, profile)) note(t("sharing.note.twice", { modifier: modifier.name }));
+  }
   const reasons = item?.problems?.(entry.system) ?? [];
   return reasons.length > 0 ? reasons : entry;
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Kind } from "../rules/model/kinds.ts";
 import { t, type Text } from "../rules/text.ts";
-import { Aspect, Discipline, nameKey } from "../rules/weaver/items.ts";
+import { Aspect, Discipline, nameKey, sameName } from "../rules/weaver/items.ts";
 import type { Profile } from "../rules/weaver/price.ts";
 import type { SpellData } from "../rules/weaver/spell.ts";
 import type { Source } from "./entry.ts";
@@ -24,7 +24,10 @@ function* valid<System>(kind: Kind<System>, sources: Iterable<Source>) {
 /** The disciplines and Aspects that a spell may name. Where two share a name, the later one counts. */
 export class Lore {
   readonly #disciplines = new Map<string, KnownDiscipline>();
-  readonly #aspects = new Map<string, SpellAspect & { source: Source & { system: object } }>();
+  readonly #aspects = new Map<
+    string,
+    SpellAspect & { subAspects: Set<string>; source: Source & { system: object } }
+  >();
 
   constructor(sources: readonly Source[]) {
     for (const source of valid(Discipline, sources))
@@ -37,6 +40,7 @@ export class Lore {
       name: source.name,
       discipline: source.system.discipline,
       subAspect: "",
+      subAspects: new Set(source.system.subAspects.map(nameKey)),
       source,
     }));
     for (const aspect of aspects)
@@ -64,12 +68,25 @@ export class Lore {
 
   /**
    * What follows from a spell's Aspects: their disciplines, its own, and its price profile unless that was
-   * stated. `note` hears of each name that is not known.
+   * stated. `note` hears of each name that is not known, and of parts that disagree.
    */
   complete(spell: SpellData, profileStated: boolean, note: (message: Text) => void) {
     const named = spell.aspects.map((aspect) => {
-      const known = aspect.discipline ? undefined : this.aspect(aspect.name);
+      const known = this.aspect(aspect.name);
       if (!known) return aspect;
+      if (aspect.discipline && !sameName(aspect.discipline, known.discipline)) {
+        note(
+          t("sharing.note.otherDiscipline", {
+            aspect: aspect.name,
+            own: known.discipline,
+            stated: aspect.discipline,
+          }),
+        );
+        return aspect;
+      }
+      if (aspect.subAspect && !known.subAspects.has(nameKey(aspect.subAspect)))
+        note(t("sharing.note.unknownSubAspect", { aspect: known.name, subAspect: aspect.subAspect }));
+      if (aspect.discipline && !known.subAspect) return aspect;
       return {
         name: known.name,
         discipline: known.discipline,
@@ -84,6 +101,11 @@ export class Lore {
     const profile = profileStated || !known ? spell.profile : known.profile;
     if (discipline && !known)
       note(t("sharing.note.unknownDiscipline", { discipline, profile: t(`weaver.profile.${profile}`) }));
+    // An export states both, and they are easily left behind when its Aspects are edited.
+    if (aspects.length > 0 && !aspects.some((aspect) => sameName(aspect.discipline, discipline)))
+      note(t("sharing.note.strayDiscipline", { discipline }));
+    if (known && known.profile !== profile)
+      note(t("weaver.forge.wrongProfile", { discipline, profile: t(`weaver.profile.${known.profile}`) }));
     return { aspects, discipline, profile };
   }
 }

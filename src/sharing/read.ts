@@ -4,13 +4,13 @@ import { Aspect, Discipline } from "../rules/weaver/items.ts";
 import { accept } from "./accept.ts";
 import { readCsv } from "./csv/read.ts";
 import { decode } from "./decode.ts";
-import { type Entry, type Source, tidyName } from "./entry.ts";
+import { type Entry, identityOf, type Source, tidyName } from "./entry.ts";
 import { isGcs, readGcs } from "./gcs/read.ts";
 import { isGrimoire, readGrimoire } from "./grimoire.ts";
 import { parseJson } from "./json.ts";
 import { LIMITS, tooLarge } from "./limits.ts";
 import { Lore } from "./lore.ts";
-import { Refusal, refusal } from "./problems.ts";
+import { placeOf, Refusal, refusal } from "./problems.ts";
 import type { Draft, Drafts, Reading } from "./reading.ts";
 
 export interface ReadOptions {
@@ -88,9 +88,17 @@ async function readAll(input: Uint8Array | string, options: ReadOptions): Promis
   const own = drafts.filter(({ type }) => type === Discipline.type || type === Aspect.type);
   const lore = new Lore([...(options.known ?? []), ...own]);
   const entries: Entry[] = [];
+  const seen = new Set<string>();
   for (const draft of drafts) {
     const entry = accept(draft, lore, reading);
     if (entry) entries.push(entry);
+    // In GCS, namesakes are usual.
+    if (entry && !draft.carries) {
+      const identity = identityOf(entry);
+      if (seen.has(identity))
+        notes.push({ where: placeOf(draft.where, entry.name), message: t("sharing.note.namesake") });
+      seen.add(identity);
+    }
     if (++done % STRIDE === 0) await progress();
   }
 

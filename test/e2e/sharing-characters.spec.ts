@@ -119,3 +119,23 @@ test("Scenario 14: refreshing keeps preparation, quirks and notes, and leaves a 
   ]);
   expect(await itemsNamed(player, "Ilsabet", "My Ember")).toMatchObject([{ system: { base: { flat: 10 } } }]);
 });
+
+test("refreshing tells namesakes apart, and leaves a weaver's modified spell alone", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  const importer = await fromDirectory(gm, "Import");
+  await paste(importer, grimoire("Mine", spell("Ray", { talent: 1 }), spell("Ray", { base: { flat: 20 } })));
+  await confirmImport(importer, 2);
+  await close(importer);
+  await gm.evaluate(async () => {
+    const originals = await game.packs.find(({ title }) => title === "Mine").getDocuments();
+    const copies = originals.map(({ name, type, _source: { system } }) => ({ name, type, system }));
+    const design = { ...copies[0].system, state: "design", modifies: "Ray", talent: 4 };
+    await actorNamed("Ilsabet").createEmbeddedDocuments("Item", [
+      ...copies,
+      { ...copies[0], system: design },
+    ]);
+  });
+
+  const refresher = await fromMenu(gm, await gm.openSheet("Ilsabet"), "Refresh from compendia");
+  await expect(section(refresher, "Changed").locator(".tw-row")).toHaveText([/Ray[^]*Left out/]);
+});

@@ -107,6 +107,23 @@ describe("a spreadsheet typed by hand", () => {
     expect(priceOf(entries[0].system).full).toBe(6);
   });
 
+  test.each([
+    ["Bolt,Energy (Heta),20,,,", /Energy has no sub-aspect called Heta/],
+    ["Bolt,Life [Elementalism],20,,,", /Life belongs to Shamanism/],
+    ["Bolt,Life,20,Elementalism,standard,", /none of its Aspects is/],
+    ["Bolt,Life,20,Shamanism,standard,", /Shamanism.*profile/],
+    ["Bolt,Energy,20,,,Magical -10%", /counts twice/],
+    ["Bolt,Energy,20,,,\nBOLT,Energy,30,,,", /^row 3 .*same name/],
+  ])("notes the slip in %j", async (row, message) => {
+    const { notes } = await open(`${HEAD},discipline,profile,modifiers\n${row}\n`);
+    expect(notes).toEqual([expect.stringMatching(message)]);
+  });
+
+  test("a sub-aspect with its discipline is still that Aspect", async () => {
+    const { entries } = await open(`${HEAD}\nBolt,Heat [Elementalism],20\n`);
+    expect(entries[0].system.aspects).toMatchObject([{ name: "Energy", subAspect: "Heat" }]);
+  });
+
   test("a first column with no heading is noted, unless it only numbers the rows", async () => {
     expect((await open(`,${HEAD}\n0,Bolt,Energy,20\n`)).notes).toEqual([]);
     expect((await open(`,${HEAD}\nFire,Bolt,Energy,20\n`)).notes).toEqual([expect.stringMatching(/“Fire”/)]);

@@ -38,7 +38,7 @@ describe.each([
   test("gives back every Item that the system ships", async () => {
     const { entries } = gather(SHIPPED);
     const back = await open(new TextEncoder().encode(write(credited(entries))));
-    expect(back.problems).toEqual([]);
+    expect([...back.problems, ...back.notes]).toEqual([]);
     expect(back.entries).toEqual(entries);
     expect(compare(back, SHIPPED).filter(({ status }) => status !== "same")).toEqual([]);
   });

@@ -52,3 +52,10 @@ export function mandatoryAmong(modifiers: Applied[], profile: Profile): Set<Appl
   }
   return found;
 }
+
+/** Whether a spell's own modifier has the name and the price of one that its profile adds. */
+export const isMandatory = (
+  { name, percent }: { name: string; percent: number },
+  profile: Profile,
+): boolean =>
+  Object.entries(MANDATORY[profile]).some(([id, price]) => price === percent && NAMES[id]?.test(name));
