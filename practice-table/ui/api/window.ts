@@ -138,6 +138,9 @@ export abstract class ApplicationWindow extends EventTarget {
     form?.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
     if (!header) return;
     element.addEventListener("pointerdown", () => this.bringToFront(), { capture: true });
+    header.addEventListener("dblclick", (event) => {
+      if (!closest(event, "button")) element.classList.toggle("minimized");
+    });
     trackDrag(header, element, (box, dx, dy) => this.setPosition({ left: box.left + dx, top: box.top + dy }));
     if (!resize) return;
     trackDrag(resize, element, (box, dx, dy) =>
