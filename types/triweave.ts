@@ -1,4 +1,5 @@
 import type { TriweaveHooks } from "../src/casting/hooks.ts";
+import type { numberField } from "../src/data/fields.ts";
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {
@@ -14,7 +15,7 @@ declare module "fvtt-types/configuration" {
   }
 
   interface SettingConfig {
-    [key: `triweave.${string}`]: string | number | boolean;
+    [key: `triweave.${string}`]: string | boolean | ReturnType<typeof numberField>;
   }
 
   namespace Hooks {

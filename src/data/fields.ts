@@ -3,15 +3,16 @@ import type { Shape } from "../rules/schema/index.ts";
 
 type DataField = foundry.data.fields.DataField.Any;
 
+export const numberField = ({ initial, integer, nullable, min, max }: Extract<Shape, { kind: "number" }>) =>
+  new foundry.data.fields.NumberField({ required: true, initial, integer, nullable, min, max });
+
 /** Foundry's field for a shape. Every option is stated, as Foundry's defaults differ from field to field. */
 function fieldOf(shape: Shape): DataField {
   const { fields } = foundry.data;
   const given = { required: true, nullable: false };
   switch (shape.kind) {
-    case "number": {
-      const { initial, integer, nullable, min, max } = shape;
-      return new fields.NumberField({ required: true, initial, integer, nullable, min, max });
-    }
+    case "number":
+      return numberField(shape);
     case "text":
       if (shape.look === "html")
         return new fields.HTMLField({ ...given, blank: true, initial: shape.initial });

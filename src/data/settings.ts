@@ -3,6 +3,7 @@ import { ROUND_SECONDS } from "../rules/crossing/styles.ts";
 import { type Setting, TABLE_STYLE } from "../rules/model/settings.ts";
 import { SETTINGS, SHOWN, traditionOf } from "../rules/registry.ts";
 import { shapeOf } from "../rules/schema/index.ts";
+import { numberField } from "./fields.ts";
 
 export const settingOf = <Value>({ id, schema }: Setting<Value>): Value =>
   v.parse(schema, game.settings.get("triweave", id));
@@ -18,7 +19,8 @@ function optionsOf({ id, schema }: Setting) {
     case "flag":
       return { type: Boolean, default: shape.initial };
     case "number":
-      return { type: Number, default: shape.initial ?? 0 };
+      // For a plain Number, core's form stores whatever is typed, or null.
+      return { type: numberField(shape), default: shape.initial ?? 0 };
     case "text":
       return { type: String, default: shape.initial };
     case "choice": {
