@@ -6,6 +6,8 @@ import { zipSync } from "fflate";
 import { toJson } from "../../tools/files.ts";
 import { MINIMUM_FOUNDRY, SYSTEM_ID, VERSION } from "../../tools/identity.ts";
 import { filedIn, stamp } from "../../tools/packs/stats.ts";
+import { tokenDefaults } from "../rules/model/token.ts";
+import { actorKind } from "../rules/registry.ts";
 import { t } from "../rules/text.ts";
 import { type Entry, identityOf, type Reading } from "../sharing/index.ts";
 import { stableId, writePack } from "./leveldb.ts";
@@ -40,7 +42,11 @@ export async function moduleZip(reading: Reading, { id, ...release }: Release): 
   const items = (entries: Entry[], owner: string) => stored(entries, owner).map(({ document }) => document);
   const actors = stored(reading.actors, id).map(({ entry, document }) => ({
     ...document,
-    prototypeToken: { name: entry.name, actorLink: true, texture: { src: entry.img } },
+    prototypeToken: {
+      name: entry.name,
+      texture: { src: entry.img },
+      ...tokenDefaults(actorKind(entry.type) ?? entry),
+    },
     items: items(entry.items, document._id),
   }));
   const packs = [

@@ -1,7 +1,10 @@
+import { omitBy } from "es-toolkit";
 import { withShownTypes } from "../data/settings.ts";
-import { dropSnapshot } from "../data/snapshot.ts";
+import { dropSnapshot, snapshotOf } from "../data/snapshot.ts";
+import { WOUND } from "../rules/harm/wounds.ts";
+import { tokenDefaults } from "../rules/model/token.ts";
 import { valueAt } from "../rules/paths.ts";
-import { ACTOR_KINDS } from "../rules/registry.ts";
+import { actorKind } from "../rules/registry.ts";
 
 export class TriweaveActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   static override createDialog(
@@ -13,7 +16,7 @@ export class TriweaveActor<Type extends Actor.SubType = Actor.SubType> extends A
   }
 
   static override getDefaultArtwork(data: Actor.CreateData) {
-    const src = ACTOR_KINDS.find(({ type }) => type === data.type)?.icon;
+    const src = actorKind(data.type)?.icon;
     return src ? { img: src, texture: { src } } : super.getDefaultArtwork(data);
   }
 
@@ -22,26 +25,27 @@ export class TriweaveActor<Type extends Actor.SubType = Actor.SubType> extends A
     dropSnapshot(this);
   }
 
-  /** A new character's token is linked and shows its bars, unless its data says otherwise. */
+  /** A new actor gets our token, unless its data says otherwise. */
   protected override async _preCreate(
     data: Actor.CreateData,
     options: Actor.Database.PreCreateOptions,
     user: User.Stored,
   ) {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (valueAt(data, "prototypeToken.displayBars") !== undefined) return undefined;
-    const kind = ACTOR_KINDS.find(({ type }) => type === this.type);
-    const character = kind?.type !== "npc";
-    this.updateSource({
-      prototypeToken: {
-        actorLink: data.prototypeToken?.actorLink ?? character,
-        disposition: character ? CONST.TOKEN_DISPOSITIONS.FRIENDLY : CONST.TOKEN_DISPOSITIONS.HOSTILE,
-        displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,
-        displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
-        bar1: { attribute: "hp" },
-        bar2: { attribute: kind?.bar ?? null },
-      },
-    });
+    const stated = (key: string) => valueAt(data, `prototypeToken.${key}`) !== undefined;
+    if (stated("displayBars")) return undefined;
+    const defaults: Record<string, unknown> = tokenDefaults(actorKind(this.type) ?? this);
+    this.updateSource({ prototypeToken: omitBy(defaults, (_, key) => stated(key)) });
     return undefined;
+  }
+
+  /** Core stops a bar at 0, where GURPS hit points go on down, and knows nothing of the wounds behind a D6 bar. */
+  override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true) {
+    const { hp, wounds } = (attribute === "hp" && snapshotOf(this).subject?.pools) || {};
+    if (wounds)
+      return super.modifyTokenAttribute("wounds", isDelta ? -value : WOUND.dead - value, isDelta, true);
+    if (hp?.min !== null) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const wanted = isDelta ? hp.value + value : value;
+    return super.modifyTokenAttribute("hp.value", Math.min(wanted, hp.max ?? Infinity), false, false);
   }
 }

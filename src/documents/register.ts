@@ -1,3 +1,4 @@
+import { partition } from "es-toolkit";
 import { CardModel } from "../data/card-model.ts";
 import { modelOf } from "../data/models.ts";
 import { CONDITIONS } from "../rules/model/conditions.ts";
@@ -28,7 +29,9 @@ export function registerDocuments(): void {
   Object.assign(CONFIG.Item.dataModels, modelsOf(ITEM_KINDS));
   Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel });
   // A pool's maximum is derived, so Foundry would not find the bars in the schema.
-  for (const { type, bar } of ACTOR_KINDS)
-    Reflect.set(CONFIG.Actor.trackableAttributes, type, { bar: bar ? ["hp", bar] : ["hp"], value: [] });
+  for (const { type, bar: second } of ACTOR_KINDS) {
+    const [value, bar] = partition(second ? ["hp", second] : ["hp"], (path) => path.endsWith(".value"));
+    Reflect.set(CONFIG.Actor.trackableAttributes, type, { bar, value });
+  }
   registerConditions();
 }

@@ -29,6 +29,8 @@ export const SETTINGS: Setting[] = [
   ...TRADITIONS.flatMap(({ settings }) => settings),
 ];
 
+export const actorKind = (type: string | undefined) => ACTOR_KINDS.find((kind) => kind.type === type);
+
 export const itemKind = (type: string): ItemKind | undefined => ITEM_KINDS.find((kind) => kind.type === type);
 
 /** The tradition that an actor or item type belongs to, if only one can use it. */

@@ -1,4 +1,4 @@
-import { ACTOR_KINDS, itemKind } from "../rules/registry.ts";
+import { actorKind, itemKind } from "../rules/registry.ts";
 import { shapeOf } from "../rules/schema/index.ts";
 import { listOf, t, type Text } from "../rules/text.ts";
 import { Spell } from "../rules/weaver/spell.ts";
@@ -18,7 +18,7 @@ function examine(draft: Draft, lore: Lore, note: (message: Text) => void): Entry
   if (draft.reasons?.length) return draft.reasons;
   const shared = carries ? undefined : SHARED_KINDS.get(type);
   const item = carries ? itemKind(type) : shared?.kind;
-  const kind = item ?? (carries && ACTOR_KINDS.find((actor) => actor.type === type));
+  const kind = item ?? (carries && actorKind(type));
   if (!kind) return [unknownType(type)];
 
   const name = tidyName(draft.name);

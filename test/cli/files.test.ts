@@ -126,8 +126,12 @@ describe("pack", () => {
   test("packs a GCS character with their items", async () => {
     const character = { version: 5, profile: { name: "Oriel" }, traits: [{ name: "Luck", base_points: 15 }] };
     const { packs } = await packed(join(scratch({ "oriel.gcs": character }), "oriel.gcs"));
+    const prototypeToken = { actorLink: true, disposition: 1, displayBars: 40, sight: { enabled: true } };
     expect(packs).toMatchObject([
-      { metadata: { type: "Actor" }, documents: [{ name: "Oriel", items: [{ name: "Luck" }] }] },
+      {
+        metadata: { type: "Actor" },
+        documents: [{ name: "Oriel", items: [{ name: "Luck" }], prototypeToken }],
+      },
     ]);
   });
 });

@@ -1,5 +1,5 @@
 import { stableId } from "../../src/cli/leveldb.ts";
-import type { ActorKind } from "../../src/rules/model/kinds.ts";
+import { tokenDefaults } from "../../src/rules/model/token.ts";
 import { messageOf } from "../faults.ts";
 import { iconPath } from "../icons.ts";
 import { KINDS } from "../kinds.ts";
@@ -9,24 +9,6 @@ import { type Sources, withLinks } from "./links.ts";
 import type { SourceFile } from "./sources.ts";
 import { filedIn, sortAt, stamp } from "./stats.ts";
 import { compileSystem, kindOf } from "./system-data.ts";
-
-const DISPLAY = { hover: 30, owner: 40 };
-const DISPOSITION = { hostile: -1, friendly: 1 };
-
-function prototypeToken(kind: ActorKind, name: string, src: string) {
-  const playerCharacter = kind.type !== "npc";
-  return {
-    name,
-    texture: { src },
-    actorLink: playerCharacter,
-    disposition: playerCharacter ? DISPOSITION.friendly : DISPOSITION.hostile,
-    sight: { enabled: playerCharacter },
-    displayName: DISPLAY.hover,
-    displayBars: DISPLAY.owner,
-    bar1: { attribute: "hp" },
-    bar2: { attribute: kind.bar ?? null },
-  };
-}
 
 export function compileActor(sources: Sources, file: SourceFile) {
   const {
@@ -62,7 +44,7 @@ export function compileActor(sources: Sources, file: SourceFile) {
     type,
     img,
     system: compileSystem(kind, system),
-    prototypeToken: prototypeToken(kind, name, img),
+    prototypeToken: { name, texture: { src: img }, ...tokenDefaults(kind) },
     items: items.map(compileOwned),
     effects: [],
     flags,

@@ -37,7 +37,7 @@ export interface Rollable {
 
 export interface ActorKind<System = unknown> extends Kind<System> {
   is(doc: { type: string }): doc is ActorDoc<System>;
-  /** The pool on the token's second bar. */
+  /** The pool on the token's second bar. One with no maximum names its `.value`, which the HUD shows as a number. */
   bar?: string;
   body(actor: ActorDoc<System>): Body;
   rollables(actor: ActorDoc<System>): Rollable[];

@@ -18,7 +18,7 @@ const burdensOf = (actor: ActorDoc): Modifier[] =>
 export const Witch = defineActor({
   type: "witch",
   icon: icon("witch-face", "witch"),
-  bar: "cp",
+  bar: "cp.value",
   fields: {
     coven: text(),
     role: choice(["initiate", "chorusWitch", "seer", "matron"], "witch.role"),
