@@ -43,9 +43,11 @@ function cardOperation(
     system,
     rolls,
   };
-  TriweaveMessage.applyMode(data, mode);
+  // A card is not speech, and in character core would put it in a bubble over the token.
+  const messageMode = mode === "ic" ? "public" : mode;
+  TriweaveMessage.applyMode(data, messageMode);
   // Without `messageMode`, core may whisper a public roll because of the mode chosen under this client's chat.
-  return [{ action: "create", documentName, data: [data], keepId: true, messageMode: mode }];
+  return [{ action: "create", documentName, data: [data], keepId: true, messageMode }];
 }
 
 /** One operation for each action on each collection. As in Crucible, an actor is written before what it holds. */

@@ -75,6 +75,16 @@ test("a public card stays public whatever mode is chosen under the chat", async 
   expect(message).toMatchObject({ whisper: [], rolls: [expect.any(String)] });
 });
 
+test("a card posted in character is no speech bubble", async ({ table }) => {
+  const player = await table.seat("Player 2");
+  await player.evaluate(async () => {
+    await game.settings.set("core", "messageMode", "ic");
+    Hooks.once("createChatMessage", (_message, options) => (globalThis.spoken = Boolean(options.chatBubble)));
+  });
+  await run(player, "witch.forcePoint", "Sira");
+  expect(await player.evaluate(() => globalThis.spoken)).toBe(false);
+});
+
 test("a sheet saves its portrait, sorts its rows, and names its editor by its field", async ({ table }) => {
   const player = await table.seat("Player 2");
   const sheet = await player.openSheet("Sira");

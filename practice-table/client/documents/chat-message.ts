@@ -138,6 +138,7 @@ export class ChatMessage extends Document {
   }
 
   override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+    if (options.messageMode === "ic" && !this.isRoll) options.chatBubble ??= true;
     if (typeof options.messageMode === "string") this.applyMode(options.messageMode);
     // Whether Foundry 14 gives an unaddressed roll the user's mode is not known, so this takes the stricter side.
     else if (this.isRoll && this.whisper.length === 0) this.applyMode();
