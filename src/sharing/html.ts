@@ -36,6 +36,23 @@ export function cleanHtml(html: string): string {
   return clean === "" || isMarkup(clean) ? clean : `<p>${clean}</p>`;
 }
 
+/** The parser slows with every tag left open, so this stops it at the first that is too deep. */
+export function nestsDeeperThan(most: number, html: string): boolean {
+  if (html.split("<", most + 2).length <= most + 1) return false;
+  const tooDeep = new RangeError();
+  let depth = 0;
+  const onOpenTag = () => {
+    if (++depth > most) throw tooDeep;
+  };
+  try {
+    sanitizeHtml(html, { allowedTags: [], onOpenTag, onCloseTag: () => void depth-- });
+    return false;
+  } catch (error) {
+    if (error === tooDeep) return true;
+    throw error;
+  }
+}
+
 function isSecret({ tag, attribs }: sanitizeHtml.IFrame): boolean {
   const classes = attribs.class?.split(/\s+/) ?? [];
   return tag === "section" && classes.includes("secret") && !classes.includes("revealed");

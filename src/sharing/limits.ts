@@ -1,5 +1,6 @@
 import type { Shape } from "../rules/schema/index.ts";
 import { t, type Text } from "../rules/text.ts";
+import { nestsDeeperThan } from "./html.ts";
 import { inField, type Refusal, refusal } from "./problems.ts";
 
 export const LIMITS = {
@@ -17,11 +18,14 @@ export const LIMITS = {
 
 export const tooLong = (most: number): Text => t("sharing.problem.tooLong", { most });
 
-/** What is said of the first text that is too long to clean and check quickly. */
+/** What is said of the first text that is too long, or too deeply nested, to clean and check quickly. */
 export function overlong(shape: Shape, value: unknown, field = ""): Text | undefined {
   if (typeof value === "string") {
-    const most = shape.kind === "text" && shape.look === "html" ? LIMITS.prose : LIMITS.text;
-    return value.length > most ? inField(field, tooLong(most)) : undefined;
+    const html = shape.kind === "text" && shape.look === "html";
+    const most = html ? LIMITS.prose : LIMITS.text;
+    if (value.length > most) return inField(field, tooLong(most));
+    const deep = html && nestsDeeperThan(LIMITS.depth, value);
+    return deep ? inField(field, t("sharing.problem.tooDeep", { most: LIMITS.depth })) : undefined;
   }
   if (typeof value !== "object" || value === null) return undefined;
   for (const [key, part] of Object.entries(value)) {

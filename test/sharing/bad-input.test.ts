@@ -34,11 +34,18 @@ test.each([
     /effects: It is longer than 10000/,
   ],
   [`name,effects\nBolt,${"1".repeat(LIMITS.prose + 1)}\n`, /effects: It is longer than/],
+  [grimoire(spell("Bolt", { description: "<b>".repeat(65) })), /description: It is nested more than 64/],
   [`name,effects${"\n".repeat(LIMITS.rows + 1)}`, /more than 1048576 rows/],
   [{ version: 5, traits: [{ name: "@a@".repeat(400) }] }, /^traits.0.name: It is longer than 1000/],
   [{ version: 5, traits: [{ modifiers: Array(201).fill({}) }] }, /^traits.0: It has more than 200 modifiers/],
 ])("what would take too long to check is refused: %#", async (file, message) => {
   expect((await open(file)).problems).toEqual([expect.stringMatching(message)]);
+});
+
+test("many tags that are not nested are read", async () => {
+  const description = "<p>Hot<br /><b>wax</b></p>".repeat(100);
+  const { entries } = await open(grimoire(spell("Bolt", { description })));
+  expect(entries[0].system.description).toBe(description);
 });
 
 test("a grimoire cut anywhere is refused", async () => {
