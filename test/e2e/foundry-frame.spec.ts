@@ -70,3 +70,20 @@ test("a number setting keeps within its range whatever is typed", async ({ table
   expect([await store(150), await store(2.4), await store(-1)]).toEqual([100, 2, 0]);
   await expect((await gm.openSheet("Toren")).locator(".tw-panel")).toBeVisible();
 });
+
+test("a sheet gives a condition that has expired before", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  await gm.evaluate(async () => {
+    const duration = { value: 5, units: "seconds", expiry: null };
+    await actorNamed("Sira").createEmbeddedDocuments("ActiveEffect", [
+      { name: "Fall", statuses: ["prone"], duration },
+    ]);
+    await game.time.advance(10);
+  });
+  await expect.poll(async () => (await gm.actor("Sira")).statuses).toEqual([]);
+  const sheet = await gm.openSheet("Sira");
+  await sheet.getByRole("tab", { name: "Effects" }).click();
+  await sheet.locator(".tw-picker summary").click();
+  await sheet.locator(".tw-picker").getByRole("button", { name: "Prone" }).click();
+  await expect.poll(async () => (await gm.actor("Sira")).statuses).toEqual(["prone"]);
+});

@@ -39,6 +39,12 @@ function effectRow(effect: ActiveEffect.Implementation): Row {
   };
 }
 
+/** Core's toggle does nothing while an expired or switched-off effect has the same status. */
+async function giveCondition(actor: Actor.Implementation, id: string): Promise<void> {
+  const effect = await ActiveEffect.implementation.fromStatusEffect(id);
+  await actor.createEmbeddedDocuments("ActiveEffect", [effect.toObject()]);
+}
+
 /** All of an actor's Active Effects, those not in force included, and the conditions that can be given. */
 export function effectSection(actor: Actor.Implementation): Section {
   const expired = actor.effects
@@ -67,7 +73,7 @@ export function effectSection(actor: Actor.Implementation): Section {
       label: t("sheet.giveCondition"),
       entries: STATUSES.filter((id) => !actor.statuses.has(id)).map((id) => ({
         name: game.i18n.localize(`TRIWEAVE.condition.${id}`),
-        action: { call: () => actor.toggleStatusEffect(id, { active: true }) },
+        action: { call: () => giveCondition(actor, id) },
       })),
     },
   };
