@@ -48,7 +48,7 @@ export function setProperty(object: object, path: string, value: unknown): boole
     Reflect.set(target, key, next);
     target = next;
   }
-  return Reflect.get(target, last) !== value && Reflect.set(target, last, value);
+  return (!(last in target) || Reflect.get(target, last) !== value) && Reflect.set(target, last, value);
 }
 
 function expand(value: unknown): unknown {

@@ -210,3 +210,16 @@ for (const colorScheme of ["light", "dark"] as const)
     await expect(status(refresher)).toHaveText("To write: 1");
     await inspect(refresher, "refresh");
   });
+
+test("a spell keeps its details in the browser once it has been fetched", async ({ table }) => {
+  const player = await table.seat("Player 3");
+  const described = async () => {
+    const browser = await fromDirectory(player, "Browse");
+    await browser.getByLabel("Search").fill("fireball");
+    await expect(row(browser, "Fireball").first()).toContainText("Energy");
+    await close(browser);
+  };
+  await described();
+  await player.evaluate(async () => void (await game.packs.get("triweave.weaver-spells").getDocuments()));
+  await described();
+});

@@ -1,6 +1,6 @@
 import { Collection } from "../../common/collection.ts";
 import { DOCUMENT_OWNERSHIP_LEVELS, USER_ROLES } from "../../common/constants.ts";
-import { type Data, flattenObject, getProperty, mergeObject } from "../../common/objects.ts";
+import { type Data, flattenObject, getProperty, mergeObject, setProperty } from "../../common/objects.ts";
 import { indexEntry } from "../../common/pack-index.ts";
 import type { PackMetadata, PackSummary } from "../../common/protocol.ts";
 import { documentConfig } from "../config.ts";
@@ -119,6 +119,9 @@ export class CompendiumCollection extends PackCollection<Document> {
     const _id = String(source._id);
     const entry = this.index.get(_id) ?? { _id, uuid: this.getUuid(_id), name: "" };
     mergeObject(entry, indexEntry(source, [...this.#indexed]));
+    // As in core (issue 14576), a fetched document's entry has every indexed field, undefined where it has none.
+    if (this.has(_id))
+      for (const field of this.#indexed) setProperty(entry, field, getProperty(entry, field));
     this.index.set(_id, entry);
   }
 
@@ -129,6 +132,10 @@ export class CompendiumCollection extends PackCollection<Document> {
 
   async #fetch(ids: string[] | null): Promise<void> {
     const sources = await game._server.call("packDocuments", this.collection, ids);
-    for (const source of sources) if (!this.has(String(source._id))) this._admit(source);
+    for (const source of sources) {
+      if (this.has(String(source._id))) continue;
+      this._admit(source);
+      this._index(source);
+    }
   }
 }

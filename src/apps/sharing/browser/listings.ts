@@ -52,7 +52,9 @@ function listingOf(source: object, uuid: string, shelf: string, basis: EnergyBas
   const kind = itemKind(type);
   const tradition = traditionOf(type);
   if (!kind || !isShown(tradition)) return [];
-  const read = v.safeParse(kind.schema, valueAt(source, "system") ?? {});
+  // Once an Item has been fetched, core gives its entry every indexed key, those of other types too.
+  const own = Object.keys(entriesOf(kind.schema)).map((key) => [key, valueAt(source, `system.${key}`)]);
+  const read = v.safeParse(kind.schema, Object.fromEntries(own));
   const img = valueAt(source, "img");
   // An index is not migrated or cleaned. What it cannot vouch for is listed by name alone.
   const system = read.success ? read.output : undefined;
