@@ -45,7 +45,7 @@ export function nestsDeeperThan(most: number, html: string): boolean {
     if (++depth > most) throw tooDeep;
   };
   try {
-    sanitizeHtml(html, { allowedTags: [], onOpenTag, onCloseTag: () => void depth-- });
+    sanitizeHtml(html, { allowedTags: [], onOpenTag, onCloseTag: () => depth-- });
     return false;
   } catch (error) {
     if (error === tooDeep) return true;
