@@ -1,4 +1,5 @@
 import { memoize } from "es-toolkit";
+import { idOf } from "../rules/model/documents.ts";
 import { phrase, type Reader } from "../rules/phrasing.ts";
 import { t, type Text } from "../rules/text.ts";
 import { actorAt } from "./lookup.ts";
@@ -36,7 +37,9 @@ const reader: Reader = {
   mayKnow,
   nameOf(uuid) {
     const actor = actorAt(uuid);
-    return actor && mayName(uuid) ? shownName(actor) : say(t("card.someone"));
+    if (actor && mayName(uuid)) return shownName(actor);
+    // A token's UUID ends with its actor's id, so the GM's log outlives the tokens of a fight.
+    return (game.user.isGM && game.actors.get(idOf(uuid))?.name) || say(t("card.someone"));
   },
 };
 

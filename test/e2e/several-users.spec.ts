@@ -133,3 +133,18 @@ test("undoing a release does not bring back a weapon whose shaping has been undo
   await expectOf(gm, "Toren", "vis.value").toBe(350);
   expect(await effectsOf(gm, "Toren")).toEqual([]);
 });
+
+test("a counter window does not tell players which foes could counter", async ({ table }) => {
+  const [gm, player] = [await table.seat("Gamemaster"), await table.seat("Player 1")];
+  await player.target("Bandit 1");
+  const id = await use(player, "Toren", "Substance Spike", times(8, 3));
+  const waiting = cardAt(player, id).locator(".tw-waiting");
+  await expect(waiting).toHaveText("Waiting for Maelis");
+  await press(cardAt(gm, id).locator(".tw-request", { hasText: "Maelis" }), "Pass");
+  await expect(waiting).toHaveText("Waiting for the GM");
+
+  await gm.evaluate(async () => void (await tokenNamed("Bandit 1").document.delete()));
+  await press(cardAt(gm, id), "Pass");
+  await expect(cardAt(gm, id)).toHaveAttribute("data-state", "done");
+  await expect(cardAt(gm, id)).toContainText("Bandit cannot channel Vis");
+});

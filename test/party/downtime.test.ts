@@ -97,6 +97,13 @@ test("a clock write that is lost is retried once, and only by the GM", async () 
   expect(table.get(caster, "vis.value")).toBe(350);
 });
 
+test("a foe's roll keeps its numbers from the players, and the party's does not", async () => {
+  const { table, witch } = party();
+  const foe = table.add("foes/clan-raider");
+  const { lines } = await table.finish(await table.run("common.ask", { targets: [witch, foe] }));
+  expect(lines.filter(({ faces }) => faces).map((line) => line.private)).toEqual([undefined, foe]);
+});
+
 test("the GM asks for one defence, and each rolls it in their own style", async () => {
   const { table, weaver, witch, caster } = party();
   const card = await table.run("common.ask", {

@@ -265,3 +265,9 @@ test("a second hex replaces the first, and undoing it brings the first back", as
   await table.undo(again);
   expect(table.snapshot()).toEqual(once);
 });
+
+test("with no target, what is left to apply is said once", async () => {
+  const { cast } = coven();
+  expect((await cast("Veil of Mist", FIVES)).words.match(/Unseen/g)).toHaveLength(1);
+  expect((await cast("Ichor Blast", FIVES)).words).toMatch(/left for you to apply: .* damage/);
+});

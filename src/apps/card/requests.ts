@@ -1,5 +1,5 @@
 import { actorAt } from "../../casting/lookup.ts";
-import { mayName, say } from "../../casting/reader.ts";
+import { mayKnow, say } from "../../casting/reader.ts";
 import { worldAround } from "../../casting/world.ts";
 import type { Clock } from "../../rules/model/world.ts";
 import { type Card, isCurrent, type Option, type Request, tooSoon } from "../../rules/pipeline/card.ts";
@@ -58,10 +58,13 @@ function bulkButtons(requests: Request[], buttons: Buttons) {
   ];
 }
 
-/** Who the card waits for. Someone whom the viewer may not name is left to the GM, so as not to betray them. */
+/** Who the card waits for. A foe is left to the GM, since being asked can tell that they are there, or what they are. */
 export function waitingFor(requests: Request[]): Text[] {
-  const actors = new Set(requests.map(({ actor }) => (actor && mayName(actor) ? actor : null)));
-  return [...actors].map((actor) => (actor ? who(actor) : t("card.theGM")));
+  const actors = [...new Set(requests.map(({ actor }) => actor))];
+  const named = actors.flatMap((actor) =>
+    actor && (mayKnow(actor) || actorAt(actor)?.hasPlayerOwner) ? [who(actor)] : [],
+  );
+  return actors.includes(null) || (actors.length && !named.length) ? [...named, t("card.theGM")] : named;
 }
 
 export function requestViews(

@@ -57,6 +57,8 @@ export class CastDialog extends TriweaveWindow {
     this.#procedure = procedure;
     this.#cast = cast;
     this.#choices = { ...cast.choices };
+    // From the start, since the world may change while the first drawing waits for its template.
+    for (const hook of WATCHED) Hooks.on(hook, this.#redraw);
   }
 
   override get title(): string {
@@ -112,7 +114,6 @@ export class CastDialog extends TriweaveWindow {
       this.element.querySelector<HTMLElement>("[data-preset]")?.click();
     });
     this.element.setAttribute("novalidate", "");
-    for (const hook of WATCHED) Hooks.on(hook, this.#redraw);
     this.element.querySelector<HTMLElement>(".tw-go")?.focus();
   }
 

@@ -97,6 +97,8 @@ export const roll = defineProcedure(ANY_ACTOR, {
     against: v.number(),
     points: v.number(),
     boons: Spent,
+    /** Someone outside the party, whose numbers the roll must not give away. */
+    foe: v.optional(v.boolean()),
   }),
   plan({ world, actor, self, form }) {
     const { style } = self;
@@ -131,15 +133,16 @@ export const roll = defineProcedure(ANY_ACTOR, {
         points: chosen.id === "dodge" ? 5 : 2,
         // Resisting is not an action, so it uses up only a boon that it takes.
         boons: passive && !boon.modifiers.length ? [] : boon.spent,
+        foe: !world.party().some(({ uuid }) => uuid === actor.uuid),
       },
       rolls: [{ ...plannedRoll(style, label, base, modifiers), against: against || undefined }],
       odds: refusals.length ? undefined : oddsFor(style, level, against, world.setting(WILD_ONE)),
       refusals: [...(passive ? [] : actingRefusals(self)), ...refusals],
     };
   },
-  *run(card, { actor, style, label, base, modifiers, against, points, boons }) {
+  *run(card, { actor, style, label, base, modifiers, against, points, boons, foe }) {
     spendBoons(card, boons);
-    const check = { key: "roll", actor, label, modifiers };
+    const check = { key: "roll", actor, label, modifiers, private: foe };
     if (style === "gurps") card.verdict(yield* check3d6(card, { ...check, level: base }));
     else if (style === "d6")
       card.verdict(yield* checkD6(card, { ...check, pips: base, tn: against, points }));

@@ -63,13 +63,13 @@ export class Working {
     for (const { kind, text } of this.#magic.effects) if (kind === "prose" && text) this.#card.say(text);
   }
 
-  /** With no target chosen: shows the amounts and what the rest would do, for the table to apply. */
-  *untargeted(): Steps {
+  /** With no target chosen: shows the amounts and what the rest would do, or with `listAll`, what each would. */
+  *untargeted({ listAll = false } = {}): Steps {
     const { effects, style } = this.#magic;
     const unapplied = effects.filter(needsTarget);
     for (const effect of unapplied) yield* this.#amountOf(effect);
     const list = listOf(unapplied.map((effect) => summarise(effect, style)));
-    if (unapplied.some((effect) => !this.#rollOf(effect)?.amount.count))
+    if (unapplied.some((effect) => listAll || !this.#rollOf(effect)?.amount.count))
       this.#card.say(t("effect.unapplied", { list }));
   }
 

@@ -1,5 +1,5 @@
 import { Working } from "../effects/apply.ts";
-import { type Effect, lasts, muted, summarise } from "../effects/effect.ts";
+import { type Effect, lasts, muted } from "../effects/effect.ts";
 import { harm } from "../harm/harm.ts";
 import { checkD6 } from "../dice/check-d6.ts";
 import { DIE } from "../dice/d6.ts";
@@ -78,8 +78,6 @@ const resistance = (card: Script, input: Cast): Resist =>
 /** What would have lasted only while the weave stood does nothing. */
 const fleeting = (effect: Effect): Effect => (lasts(effect) && !effect.seconds ? muted(effect) : effect);
 
-const leftToTheTable = ({ on, kind }: Effect): boolean => on === "target" && kind !== "prose";
-
 export const cast = defineProcedure(Witch, {
   id: "witch.cast",
   version: 1,
@@ -112,10 +110,7 @@ export const cast = defineProcedure(Witch, {
     if (input.veil && !ended) yield* offerPiercing(card, action.actor, input.name, total);
     yield* working.throwDice();
     yield* all(caught.map((target) => working.onTarget(target)));
-    if (!targets.length) {
-      yield* working.untargeted();
-      for (const effect of effects.filter(leftToTheTable)) card.say(summarise(effect, "d6"));
-    }
+    if (!targets.length) yield* working.untargeted({ listAll: true });
     yield* working.finish();
     if (parent) yield* interference(card, input, parent);
   },
