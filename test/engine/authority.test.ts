@@ -93,6 +93,15 @@ describe("who may do what", () => {
     expect(hp(toren)).toBe(36);
   });
 
+  test("a blind purchase lands at once, so a second one buys the next pip", async () => {
+    const { table } = arena();
+    const actor = table.add("witches/sira", { owner: "ann", set: { "cp.value": 99 } });
+    const before = table.get(actor, "forceSkills.alter");
+    for (let bought = 0; bought < 2; bought++)
+      await table.run("witch.advance", { actor, choices: { skill: "alter" }, blind: true });
+    expect(table.get(actor, "forceSkills.alter")).toBe(before + 2);
+  });
+
   test("dice sent for somebody else, or that no dice could show, are thrown afresh", async () => {
     const { table, npc, arm, hp } = arena();
     const [actor, foe] = [npc("gurps", {}, "ann"), npc("gurps", {}, "bob")];

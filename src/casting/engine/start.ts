@@ -66,11 +66,14 @@ export async function start(
     damage: (need) => table.damage(need),
   });
   if (halted) return refuse(t("refusal.vetoed"));
-  const done = await commit(table, { ...posted, card }, authority, { rolls: rollsToShow(posted, rolled) });
+  // With no dice and no questions there is no outcome to hide. Held back, a purchase could be paid for twice.
+  const foregone = !Object.keys(rolled).length && !card.result.requests.length;
+  const writer = foregone ? authorityOf(table, { ...posted, blind: false }, user) : authority;
+  const done = await commit(table, { ...posted, card }, writer, { rolls: rollsToShow(posted, rolled) });
   if ("refused" in done || done.stored) return done;
 
   // With no card there is no Undo, so whatever was paid goes back now.
-  const back = await takeBack(table, done.posted, authority, true);
+  const back = await takeBack(table, done.posted, writer, true);
   if ("refused" in back || back.stored) return back;
   const written = back.posted.card.ledger;
   return written.length ? { ...back, written } : refuse(t("card.unsaved"));
