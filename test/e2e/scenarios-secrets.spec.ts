@@ -67,7 +67,7 @@ test("Scenario 12: odds, cards and tooltips keep a hidden name and defence", asy
     await actor.update({ system: { overrides, visDefence: 77 } });
     await document.update({ name: "Masked Duke", displayName: CONST.TOKEN_DISPLAY_MODES.NONE });
   });
-  await player.target("Masked Duke");
+  await expect(() => player.target("Masked Duke")).toPass();
   /** Its words and its tooltips. */
   const readable = (locator) =>
     locator.evaluate((root) =>
