@@ -1,3 +1,4 @@
 label: Caster Arts
 type: Item
+folder: Casters
 tint: caster

@@ -1,3 +1,4 @@
 label: Casters
 type: Actor
+folder: Casters
 tint: caster

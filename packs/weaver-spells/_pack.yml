@@ -1,3 +1,4 @@
 label: Weaver Spells
 type: Item
+folder: Weavers
 tint: weaver

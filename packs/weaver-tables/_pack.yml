@@ -1,3 +1,4 @@
 label: Weaver Tables
 type: RollTable
+folder: Weavers
 tint: weaver

@@ -1,3 +1,4 @@
 label: Weavers
 type: Actor
+folder: Weavers
 tint: weaver

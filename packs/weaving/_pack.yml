@@ -1,3 +1,4 @@
 label: Essence Weaving
 type: Item
+folder: Weavers
 tint: weaver
