@@ -18,7 +18,7 @@ import { Weapon } from "./items.ts";
 import { plannedRoll, rollRefusals, situational } from "./roll.ts";
 
 /** A d20 critical hit throws the damage dice twice. */
-export function criticalOf(effect: Effect): Effect {
+function criticalOf(effect: Effect): Effect {
   const amount = effect.kind === "damage" ? parseAmount(effect.amount) : undefined;
   return amount ? { ...effect, amount: formatAmount({ ...amount, count: amount.count * 2 }) } : effect;
 }

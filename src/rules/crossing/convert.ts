@@ -6,7 +6,7 @@ const ORDINARY_SOAK = 7;
 export const POINTS_PER_WOUND = 5;
 
 /** How far a defence is above an ordinary person's. D6 values are pips; d20 values are modifiers. */
-export function stepsOf(defence: Defence, style: Style, value: number): number {
+function stepsOf(defence: Defence, style: Style, value: number): number {
   if (style === "d20") return value;
   if (style === "d6") return value - ORDINARY_POOL;
   if (defence === "evade") return 2 * (value - 8);

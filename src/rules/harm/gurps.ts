@@ -10,11 +10,11 @@ import { type DamageType, WOUNDING } from "./damage-types.ts";
 
 const MAX_SHOCK = 4;
 
-export function injuryOf(damage: number, dr: number, type: DamageType): number {
+function injuryOf(damage: number, dr: number, type: DamageType): number {
   return damage > dr ? Math.max(1, Math.floor((damage - dr) * (WOUNDING[type] ?? 1))) : 0;
 }
 
-export const shockOf = (injury: number, maxHp: number): number =>
+const shockOf = (injury: number, maxHp: number): number =>
   Math.min(MAX_SHOCK, Math.floor(injury / Math.max(1, Math.floor(maxHp / 10))));
 
 /** An HT roll to stay conscious, stay standing or live. */

@@ -49,7 +49,7 @@ const UNSTABLE = [
 ];
 
 /** Whole numbers are multiplied before dividing, because 50 × 1.1 is not 55 in floating point. */
-export const points = (base: number, percent: number): number =>
+const points = (base: number, percent: number): number =>
   Math.ceil((base * (100 + Math.max(FLOOR_PERCENT, percent))) / 100);
 
 /** What an Alternative Ability costs. */

@@ -15,10 +15,10 @@ export const FORCE_SKILLS = ["control", "sense", "alter"] as const;
 export type ForceSkill = (typeof FORCE_SKILLS)[number];
 
 /** The skills that the rules call for by name. */
-export const SKILLS = ["willpower", "scholar", "alchemy", "dodge", "beastHandling"] as const;
+const SKILLS = ["willpower", "scholar", "alchemy", "dodge", "beastHandling"] as const;
 export type NamedSkill = (typeof SKILLS)[number];
 
-export const ATTRIBUTE_OF: Record<NamedSkill, Attribute> = {
+const ATTRIBUTE_OF: Record<NamedSkill, Attribute> = {
   willpower: "knowledge",
   scholar: "knowledge",
   alchemy: "knowledge",

@@ -7,7 +7,7 @@ import { t } from "../text.ts";
 import { FORCE_SKILLS } from "./skills.ts";
 
 /** Each band of difficulty counts as its top. */
-export const BANDS = { veryEasy: 5, easy: 10, moderate: 15, difficult: 20, veryDifficult: 30, heroic: 40 };
+const BANDS = { veryEasy: 5, easy: 10, moderate: 15, difficult: 20, veryDifficult: 30, heroic: 40 };
 
 const DIFFICULTIES = [
   "veryEasy",

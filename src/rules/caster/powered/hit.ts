@@ -10,7 +10,7 @@ import { hasFeature, marksOf } from "../masteries.ts";
 import { VIS_DEFENCE_BASE } from "../settings.ts";
 
 export const LEAST_VIS = 10;
-export const VIS_A_POINT = 10;
+const VIS_A_POINT = 10;
 const EDGE = 5;
 const AIM = -5;
 
