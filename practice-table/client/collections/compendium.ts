@@ -119,7 +119,7 @@ export class CompendiumCollection extends PackCollection<Document> {
     const _id = String(source._id);
     const entry = this.index.get(_id) ?? { _id, uuid: this.getUuid(_id), name: "" };
     mergeObject(entry, indexEntry(source, [...this.#indexed]));
-    // As in core (issue 14576), a fetched document's entry has every indexed field, undefined where it has none.
+    // As in core, a fetched document's entry has every indexed field, undefined where it has none.
     if (this.has(_id))
       for (const field of this.#indexed) setProperty(entry, field, getProperty(entry, field));
     this.index.set(_id, entry);

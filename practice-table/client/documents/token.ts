@@ -129,7 +129,7 @@ export class TokenDocument extends Document {
     };
   }
 
-  /** As in core (issue 13757), a token that has since been linked throws when asked for its own actor. */
+  /** As in core, a token that has since been linked throws when asked for its own actor. */
   override getEmbeddedDocument(name: string, id: string): Document | undefined {
     if (this.actorLink) return super.getEmbeddedDocument(name, id);
     return name === "Actor" && this.actor?.isToken && this.actorId === id ? this.actor : undefined;
