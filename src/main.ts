@@ -4,7 +4,6 @@ import {
   loadCardTemplate,
   onRenderMessage,
   redrawAllCards,
-  redrawButtons,
   redrawTimedCards,
 } from "./apps/card/draw-card.ts";
 import { registerTableTools } from "./apps/gm/register.ts";
@@ -35,7 +34,7 @@ Hooks.once("init", () => {
 
 document.addEventListener("keydown", keepKeys);
 Hooks.on("renderChatMessageHTML", onRenderMessage);
-Hooks.on("userConnected", redrawButtons);
+Hooks.on("userConnected", redrawAllCards);
 Hooks.on("updateActor", (_actor, changes) => "ownership" in changes && redrawAllCards());
 Hooks.on("updateCombat", (_combat, changes) => "round" in changes && redrawTimedCards());
 Hooks.on("deleteCombat", redrawTimedCards);

@@ -3,6 +3,7 @@ import { uuidOf } from "../data/snapshot.ts";
 import { valueAt } from "../rules/paths.ts";
 import type { Trigger } from "../rules/pipeline/procedure.ts";
 import { PROCEDURES } from "../rules/procedures.ts";
+import { UNIT_SECONDS } from "../rules/units.ts";
 import { type Cast, planNow, post } from "./cast.ts";
 import { asksTheDeleted } from "./engine/owed.ts";
 import { everyActor } from "./stage.ts";
@@ -36,8 +37,6 @@ export async function runTriggers(trigger: Trigger, actors = everyActor()): Prom
     }
   }
 }
-
-const UNIT_SECONDS: Record<string, number> = { seconds: 1, minutes: 60, hours: 3600, days: 86_400 };
 
 /** When the clock goes back, effects whose deadlines are ahead again come back into force. */
 export async function reviveEffects(): Promise<void> {

@@ -3,6 +3,9 @@ export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 export const WEEK = 7 * DAY;
 
+/** Seconds in each unit of an effect's duration that has a fixed length. */
+export const UNIT_SECONDS: Record<string, number> = { seconds: 1, minutes: MINUTE, hours: HOUR, days: DAY };
+
 /** Metres in each tradition's unit of range. */
 export const METRES = { yards: 0.9144, metres: 1, feet: 0.3048 } as const;
 

@@ -1,10 +1,10 @@
 import { isPlainObject, omit } from "es-toolkit";
 import * as v from "valibot";
 import type { ItemKind, Kind } from "../rules/model/kinds.ts";
+import { nameKey } from "../rules/names.ts";
 import { ITEM_KINDS } from "../rules/registry.ts";
 import { entriesOf, type GroupShape, type Shape, shapeOf } from "../rules/schema/index.ts";
 import type { Text } from "../rules/text.ts";
-import { nameKey } from "../rules/weaver/items.ts";
 import { cleanHtml } from "./html.ts";
 import { explain } from "./problems.ts";
 

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import type { Kind } from "../rules/model/kinds.ts";
+import { nameKey, sameName } from "../rules/names.ts";
 import { t, type Text } from "../rules/text.ts";
-import { Aspect, Discipline, nameKey, sameName } from "../rules/weaver/items.ts";
+import { Aspect, Discipline } from "../rules/weaver/items.ts";
 import type { Profile } from "../rules/weaver/price.ts";
 import type { SpellData } from "../rules/weaver/spell.ts";
 import type { Source } from "./entry.ts";

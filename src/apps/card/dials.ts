@@ -26,7 +26,6 @@ export function dialViews(id: string, { result, facts }: Card, buttons: Buttons)
     };
   };
   const dials = result.dials.map(view);
-
   return {
     inline: dials.filter(({ look }) => look === "inline"),
     folded: [...dials.filter(({ look }) => look === "damage"), ...dials.filter(({ look }) => !look)],

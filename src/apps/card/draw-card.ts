@@ -63,9 +63,6 @@ export function onRenderMessage(message: ChatMessage.Implementation, html: HTMLE
   drawCard(message, content);
 }
 
-export const openCards = (): ChatMessage.Implementation[] =>
-  game.messages.filter((message) => ["waiting", "failed"].includes(cardModelOf(message)?.state ?? ""));
-
 /** Draws again the cards on the page that hold something. */
 function redraw(holding: string): void {
   for (const html of document.querySelectorAll<HTMLElement>(`.chat-message:has(${holding})`)) {
@@ -74,10 +71,7 @@ function redraw(holding: string): void {
   }
 }
 
-/** Buttons depend on whether a GM is there, even those of a card that is done. */
-export const redrawButtons = (): void => redraw(".tw-card [data-deed]");
-
-/** Who may answer, and what they may read, depend on who owns an actor. */
+/** Who may answer, and what they may read, depend on who owns an actor and on whether a GM is there. */
 export const redrawAllCards = (): void => redraw(".tw-card");
 
 /** When time moves, an offer may pass, and a button that waits for its round may wake. */

@@ -78,7 +78,6 @@ export function requestViews(
     requests: requests
       .filter(isMine)
       .map((request, index) => requestView(`${id}-r${index}`, request, clock, buttons, true)),
-
     offers: offers
       .filter((offer) => isMine(offer) && isCurrent(offer, clock, now))
       .map((offer, index) => requestView(`${id}-o${index}`, offer, clock, buttons, false)),

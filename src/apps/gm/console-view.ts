@@ -1,18 +1,20 @@
 import type { Step } from "../../casting/engine/step.ts";
 import { owedBy } from "../../casting/engine/owed.ts";
 import { world } from "../../casting/world.ts";
-import { cardOf } from "../../data/card-model.ts";
+import { cardModelOf, cardOf } from "../../data/card-model.ts";
 import { woundLabel } from "../../rules/harm/wounds.ts";
 import { type ActorDoc, actorUuidOf } from "../../rules/model/documents.ts";
 import { SKIP } from "../../rules/pipeline/needs.ts";
 import { Npc } from "../../rules/npc/npc.ts";
 import { listOf, t, who } from "../../rules/text.ts";
 import { send } from "../card/card-steps.ts";
-import { openCards } from "../card/draw-card.ts";
 import { waitingFor } from "../card/requests.ts";
 import { VIEWS } from "../views/all.ts";
 import { sustainedRows } from "../views/common.ts";
 import type { Action, Deed, Row, Section } from "../views/view.ts";
+
+const openCards = (): ChatMessage.Implementation[] =>
+  game.messages.filter((message) => ["waiting", "failed"].includes(cardModelOf(message)?.state ?? ""));
 
 function waitingRow(message: ChatMessage.Implementation): Row[] {
   const card = cardOf(message);

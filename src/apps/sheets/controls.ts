@@ -89,7 +89,6 @@ export function controlOf(
   if (shape.kind === "list") return { list: { ...heading, ...listOf(presenter, place, shape.item, label) } };
   const id = presenter.bind({ doc, path: `system.${path}`, label, shape });
   const value = v.parse(Value, valueAt(place.system, path));
-
   return {
     field: {
       ...fieldView(id, { ...inputOf(shape), name: id, label, hint, value }),

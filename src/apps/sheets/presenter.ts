@@ -46,10 +46,13 @@ export class Presenter {
   readonly datalists = new Map<string, string>();
 
   readonly #unfolded: ReadonlySet<string>;
+  /** What `home` stores, with the draft in it. */
+  readonly #system: unknown;
 
   constructor(setting: Setting, unfolded: ReadonlySet<string>) {
     this.#unfolded = unfolded;
     this.setting = setting;
+    this.#system = withDraft(setting.home?._source.system, setting.draft);
   }
 
   /** Gives the id of the input. */
@@ -96,7 +99,7 @@ export class Presenter {
 
   /** Bound to stored values, never to those that effects have changed. */
   input({ doc, path, label, always }: Input) {
-    const { home, editable, editing, draft } = this.setting;
+    const { home, editable, editing } = this.setting;
     const own = home instanceof Actor ? home.items.find(({ uuid }) => uuid === doc) : undefined;
     const document = doc === undefined || doc === home?.uuid ? home : (own ?? documentAt(doc));
     const kind = [...ACTOR_KINDS, ...ITEM_KINDS].find(({ type }) => type === document?.type);
@@ -106,7 +109,7 @@ export class Presenter {
     return controlOf(this, {
       doc: uuidOf(document),
       type: kind.type,
-      system: withDraft(document._source.system, document === home ? draft : undefined),
+      system: document === home ? this.#system : document._source.system,
       path,
       shape,
       label,

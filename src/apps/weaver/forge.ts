@@ -1,10 +1,11 @@
 import { mapKeys, uniq } from "es-toolkit";
 import type { ActorDoc } from "../../rules/model/documents.ts";
 import type { World } from "../../rules/model/world.ts";
+import { sameName } from "../../rules/names.ts";
 import { t, type Text } from "../../rules/text.ts";
 import { spellProblems } from "../../rules/weaver/build.ts";
 import { instancesOf } from "../../rules/weaver/empowerment.ts";
-import { Advantage, Aspect, Discipline, sameName, SpellModifier } from "../../rules/weaver/items.ts";
+import { Advantage, Aspect, Discipline, SpellModifier } from "../../rules/weaver/items.ts";
 import { Training } from "../../rules/weaver/levels.ts";
 import { priceOf } from "../../rules/weaver/price.ts";
 import { ENERGY_BASIS } from "../../rules/weaver/settings.ts";

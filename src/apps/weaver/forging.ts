@@ -2,7 +2,8 @@ import * as v from "valibot";
 import { Effect } from "../../rules/effects/effect.ts";
 import type { Doc } from "../../rules/model/documents.ts";
 import type { SystemOf } from "../../rules/model/kinds.ts";
-import { Advantage, Aspect, Discipline, sameName, SpellModifier } from "../../rules/weaver/items.ts";
+import { sameName } from "../../rules/names.ts";
+import { Advantage, Aspect, Discipline, SpellModifier } from "../../rules/weaver/items.ts";
 import { Spell, type SpellData } from "../../rules/weaver/spell.ts";
 import { areRivals, INNATE_ATTACK, tuned } from "../../rules/weaver/tuning.ts";
 

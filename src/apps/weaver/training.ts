@@ -1,10 +1,11 @@
 import type { Doc } from "../../rules/model/documents.ts";
 import { idOf } from "../../rules/model/documents.ts";
 import { itemsOf, type SystemOf } from "../../rules/model/kinds.ts";
+import { sameName } from "../../rules/names.ts";
 import { t } from "../../rules/text.ts";
 import { type School, schoolsOf, TALENT_COST, talentCapProblems } from "../../rules/weaver/build.ts";
 import { type Instance, worthOf } from "../../rules/weaver/empowerment.ts";
-import { Aspect, Discipline, Empowerment, sameName } from "../../rules/weaver/items.ts";
+import { Aspect, Discipline, Empowerment } from "../../rules/weaver/items.ts";
 import { ENERGY_BASIS } from "../../rules/weaver/settings.ts";
 import { preparedIn } from "../../rules/weaver/spellbook.ts";
 import { talentCap } from "../../rules/weaver/stats.ts";

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { idOf } from "../model/documents.ts";
 import { itemsOf } from "../model/kinds.ts";
 import type { World } from "../model/world.ts";
+import { sameName } from "../names.ts";
 import { ItemSpec } from "../pipeline/changes.ts";
 import { defineProcedure, impossible } from "../pipeline/procedure.ts";
 import { t, Text } from "../text.ts";
@@ -9,7 +10,7 @@ import { Caster } from "./actor.ts";
 import type { CasterDoc } from "./data/fields.ts";
 import { FEATURES, Mastery, Technique } from "./data/items.ts";
 import { awardProblems, tallyMarks } from "./marks.ts";
-import { levelOf, levelsOf, marksOf, sameName } from "./masteries.ts";
+import { levelOf, levelsOf, marksOf } from "./masteries.ts";
 
 type Level = Mastery["system"]["levels"][number];
 

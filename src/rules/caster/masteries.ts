@@ -1,12 +1,11 @@
 import { sumBy } from "es-toolkit";
 import { idOf } from "../model/documents.ts";
 import { itemsOf } from "../model/kinds.ts";
+import { sameName } from "../names.ts";
 import { t, type Text } from "../text.ts";
 import type { CasterDoc } from "./data/fields.ts";
 import { type Feature, Mastery, Technique } from "./data/items.ts";
 import { tallyMarks } from "./marks.ts";
-
-export const sameName = (a: string, b: string): boolean => a.trim().toLowerCase() === b.trim().toLowerCase();
 
 export const levelOf = ({ system }: Mastery): number => Math.min(system.level, system.levels.length);
 

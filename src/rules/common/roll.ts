@@ -11,7 +11,7 @@ import { Modifier, modifier, sumOf } from "../dice/modifiers.ts";
 import { boonFor, spendBoons, Spent } from "../effects/boon.ts";
 import { icon } from "../icon.ts";
 import type { Rollable } from "../model/kinds.ts";
-import type { World } from "../model/world.ts";
+import { inParty, type World } from "../model/world.ts";
 import { WILD_ONE } from "../model/settings.ts";
 import { actingRefusals, actionModifiers, doubled } from "../model/subject.ts";
 import type { Form } from "../pipeline/form.ts";
@@ -133,7 +133,7 @@ export const roll = defineProcedure(ANY_ACTOR, {
         points: chosen.id === "dodge" ? 5 : 2,
         // Resisting is not an action, so it uses up only a boon that it takes.
         boons: passive && !boon.modifiers.length ? [] : boon.spent,
-        foe: !world.party().some(({ uuid }) => uuid === actor.uuid),
+        foe: !inParty(world, actor.uuid),
       },
       rolls: [{ ...plannedRoll(style, label, base, modifiers), against: against || undefined }],
       odds: refusals.length ? undefined : oddsFor(style, level, against, world.setting(WILD_ONE)),

@@ -1,7 +1,7 @@
 import { DIE } from "../dice/d6.ts";
 import type { Defence, Style } from "./styles.ts";
 
-const ORDINARY_POOL = 2 * DIE;
+export const ORDINARY_POOL = 2 * DIE;
 const ORDINARY_SOAK = 7;
 export const POINTS_PER_WOUND = 5;
 

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { ROUND_SECONDS, type Style } from "../crossing/styles.ts";
 import { CONDITIONS, type Status } from "../model/conditions.ts";
-import { Sustain } from "../model/documents.ts";
-import type { Clock } from "../model/world.ts";
+import { actorUuidOf, type EffectDoc, Sustain } from "../model/documents.ts";
+import type { Clock, World } from "../model/world.ts";
 import type { EffectSpec } from "../pipeline/changes.ts";
 import type { Script } from "../pipeline/script.ts";
 import { t, type Text } from "../text.ts";
@@ -34,7 +34,29 @@ export function sustain(
 }
 
 const Named = v.object({ uuid: v.string(), name: v.string() });
-const Running = v.array(v.object({ ...Named.entries, sustain: Sustain, children: v.array(Named) }));
+
+/** An effect, and those that end with it. */
+export const Family = v.object({ ...Named.entries, children: v.array(Named) });
+type Family = v.InferOutput<typeof Family>;
+
+/** `on` are the actors besides its bearer that may carry its children. */
+export function familyOf(world: World, { uuid, name }: EffectDoc, on: string[]): Family {
+  const carried = [...new Set([actorUuidOf(uuid), ...on])].flatMap(
+    (actor) => world.actor(actor)?.effects ?? [],
+  );
+  const children = carried.filter(({ parent }) => parent === uuid).map((child) => v.parse(Named, child));
+  return { uuid, name, children };
+}
+
+/** Ends them all, and says why. False if this card has done so already. */
+export function endFamily(card: Script, { uuid, name, children }: Family, why: Text): boolean {
+  if (!card.remove(name, uuid)) return false;
+  card.say(t("effect.ends", { name, why }));
+  for (const child of children) card.remove(child.name, child.uuid);
+  return true;
+}
+
+const Running = v.array(v.object({ ...Family.entries, sustain: Sustain }));
 type Running = v.InferOutput<typeof Running>[number];
 
 /** Ends the actor's sustained effects that `ends` picks, with all that depends on them, and says why. */
@@ -45,21 +67,13 @@ export function endSustained(
   ends: (running: Running) => boolean,
 ): void {
   const running = card.whole.read(`sustained:${actor}`, Running, (world) =>
-    (world.actor(actor)?.effects ?? []).flatMap(({ uuid, name, sustain: terms }) => {
-      if (!terms) return [];
-      const carried = [...new Set([actor, ...terms.on])].flatMap(
-        (other) => world.actor(other)?.effects ?? [],
-      );
-      const children = carried.filter(({ parent }) => parent === uuid).map((child) => v.parse(Named, child));
-      return [{ uuid, name, sustain: terms, children }];
-    }),
+    (world.actor(actor)?.effects ?? []).flatMap((effect) =>
+      effect.sustain ? [{ ...familyOf(world, effect, effect.sustain.on), sustain: effect.sustain }] : [],
+    ),
   );
-  for (const { uuid, name, sustain: terms, children } of running.filter(ends)) {
-    if (!card.remove(name, uuid)) continue;
-    card.say(t("effect.ends", { name, why }));
-    for (const child of children) card.remove(child.name, child.uuid);
-    for (const { pool, amount } of terms.refund) card.adjust(pool, amount);
-  }
+  for (const family of running.filter(ends))
+    if (endFamily(card, family, why))
+      for (const { pool, amount } of family.sustain.refund) card.adjust(pool, amount);
 }
 
 /** Whether a condition of its caster ends something sustained. */

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { HOUR, MINUTE } from "../units.ts";
+import { HOUR, UNIT_SECONDS } from "../units.ts";
 import { type EffectDoc, EffectFlags } from "./documents.ts";
 
 const BONUS = "system.bonus.";
 const SIGNS: Record<string, number> = { add: 1, subtract: -1 };
-const UNIT_SECONDS: Record<string, number> = { turns: 1, rounds: 1, seconds: 1, minutes: MINUTE };
+const LEAST_SECONDS: Record<string, number> = { turns: 1, rounds: 1, ...UNIT_SECONDS };
 
 const Stored = v.object({
   name: v.string(),
@@ -30,6 +30,6 @@ export function readEffect(uuid: string, source: unknown): EffectDoc {
     if (key.startsWith(BONUS))
       bonuses[bonus] = (bonuses[bonus] ?? 0) + (SIGNS[type] ?? 0) * (Number(value) || 0);
   }
-  const brief = duration.value * (UNIT_SECONDS[duration.units] ?? HOUR) < HOUR;
+  const brief = duration.value * (LEAST_SECONDS[duration.units] ?? HOUR) < HOUR;
   return { ...flags.triweave, uuid, name, img, statuses, bonuses, brief };
 }

@@ -50,3 +50,6 @@ export interface World {
 /** Names the current round, or outside combat the current time. */
 export const momentOf = ({ now, combat }: Clock): string =>
   combat ? `${combat.id}:${combat.round}` : `${now}`;
+
+export const inParty = (world: World, actor: string): boolean =>
+  world.party().some(({ uuid }) => uuid === actor);

@@ -1,10 +1,11 @@
 import { sumBy, uniqBy } from "es-toolkit";
 import { type Modifier, modifier, sumOf } from "../dice/modifiers.ts";
 import { itemsOf, type SystemOf } from "../model/kinds.ts";
+import { nameKey } from "../names.ts";
 import { t, type Text } from "../text.ts";
 import { canPrepare, freeSpellCount, type Instance, instancesOf, mainOf, paidFor } from "./empowerment.ts";
 import type { WeaverDoc } from "./fields.ts";
-import { Aspect, Discipline, Empowerment, nameKey, Skill, Trait } from "./items.ts";
+import { Aspect, Discipline, Empowerment, Skill, Trait } from "./items.ts";
 import type { Training } from "./levels.ts";
 import { type EnergyBasis, type Price, priceOf } from "./price.ts";
 import { Spell, type SpellDoc } from "./spell.ts";

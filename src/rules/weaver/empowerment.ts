@@ -1,8 +1,9 @@
 import { maxBy, sumBy } from "es-toolkit";
 import { type Doc, idOf } from "../model/documents.ts";
 import { itemsOf, type SystemOf } from "../model/kinds.ts";
+import { sameName } from "../names.ts";
 import type { WeaverDoc } from "./fields.ts";
-import { Empowerment, sameName } from "./items.ts";
+import { Empowerment } from "./items.ts";
 import { fifthOf } from "./price.ts";
 
 export const PREPARATIONS = ["temporary", "desperate"] as const;

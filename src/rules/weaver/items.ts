@@ -7,10 +7,6 @@ import { MAX_POINTS } from "./spell.ts";
 
 const spent = () => int(0, { min: 0, max: 999 });
 
-/** Names are how weaving documents refer to each other. Case and stray spaces do not count. */
-export const nameKey = (name: string): string => name.trim().toLowerCase();
-export const sameName = (one: string, other: string): boolean => nameKey(one) === nameKey(other);
-
 /** A weaver's own copy holds their Weaving Talent in it. */
 export const Discipline = defineItem({
   type: "discipline",

@@ -1,17 +1,9 @@
 import { maxBy, minBy } from "es-toolkit";
 import type { Doc } from "../model/documents.ts";
 import { itemsOf, type SystemOf } from "../model/kinds.ts";
+import { nameKey, sameName } from "../names.ts";
 import type { WeaverDoc } from "./fields.ts";
-import {
-  Aspect,
-  type Attribute,
-  DIFFICULTIES,
-  type Difficulty,
-  Discipline,
-  nameKey,
-  sameName,
-  Skill,
-} from "./items.ts";
+import { Aspect, type Attribute, DIFFICULTIES, type Difficulty, Discipline, Skill } from "./items.ts";
 import type { SpellData } from "./spell.ts";
 import { type Stats, statsOf } from "./stats.ts";
 

@@ -1,10 +1,10 @@
 import { itemsOf } from "../model/kinds.ts";
+import { sameName } from "../names.ts";
 import type { Context } from "../pipeline/procedure.ts";
 import { span, t, type Text } from "../text.ts";
 import { idOf } from "../model/documents.ts";
 import { canKnow, type Instance, levelsNeeded } from "./empowerment.ts";
 import type { WeaverDoc } from "./fields.ts";
-import { sameName } from "./items.ts";
 import type { Training } from "./levels.ts";
 import { Spell, type SpellData, type SpellDoc } from "./spell.ts";
 

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { plannedRoll, situational } from "../common/roll.ts";
+import { ORDINARY_POOL } from "../crossing/convert.ts";
 import { partsOf } from "../dice/checks.ts";
 import { type Modifier, modifier } from "../dice/modifiers.ts";
 import { boonFor, Spent } from "../effects/boon.ts";
@@ -9,7 +10,7 @@ import { actingRefusals, actionModifiers, doubled, type Subject } from "../model
 import type { Form } from "../pipeline/form.ts";
 import { type Context, oddsOf, type PlannedRoll } from "../pipeline/procedure.ts";
 import { listOf, signed, t, type Text } from "../text.ts";
-import { ORDINARY, type Resistance, rollRefusals, weaveOdds } from "./odds.ts";
+import { type Resistance, rollRefusals, weaveOdds } from "./odds.ts";
 import { type Circumstances, finalTn, resistanceShift, underCircumstances, WeaveRoll } from "./rolls.ts";
 import { FORCE_SKILLS, type ForceSkill, type NamedSkill, pipsOf, skillLabel } from "./skills.ts";
 import { actionPenalty } from "./standing.ts";
@@ -122,7 +123,7 @@ export function planRolls(
   const rollsWith = (focused: Circumstances["aids"]) =>
     underCircumstances(written, { ...circumstances, aids: [...focused, ...circumstances.aids] });
   // A resistance that is left out of the odds is still there, and may be what most needs the focus.
-  const likely = resistance === "unknown" ? ORDINARY : resistance;
+  const likely = resistance === "unknown" ? ORDINARY_POOL : resistance;
   const placed = place?.((focused) => {
     const tried = rollsWith(focused);
     return rollRefusals(tried).length

@@ -1,14 +1,11 @@
 import { sumBy } from "es-toolkit";
 import { atLeast, poolOdds, totalsOf } from "../dice/d6-odds.ts";
-import { DIE, poolRefusals, type WildOne } from "../dice/d6.ts";
+import { poolRefusals, type WildOne } from "../dice/d6.ts";
 import type { Text } from "../text.ts";
 import { barsOf, finalPips, finalTn, resistanceShift, type WeaveRoll } from "./rolls.ts";
 
 /** The defender's pool in pips; `unknown` leaves it out but still gives them the tie; null is unresisted. */
 export type Resistance = number | "unknown" | null;
-
-/** An ordinary person's Willpower. */
-export const ORDINARY = 2 * DIE;
 
 export const rollRefusals = (rolls: WeaveRoll[]): Text[] =>
   rolls.flatMap((roll) => poolRefusals(roll.label, finalPips(roll)));

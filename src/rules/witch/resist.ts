@@ -1,3 +1,4 @@
+import { ORDINARY_POOL } from "../crossing/convert.ts";
 import { defenceLabel, showDefence } from "../crossing/defence.ts";
 
 import { checkD6, type PoolCheck } from "../dice/check-d6.ts";
@@ -6,7 +7,6 @@ import { isDown } from "../model/subject.ts";
 import type { Steps } from "../pipeline/needs.ts";
 import type { Script } from "../pipeline/script.ts";
 import { t, who } from "../text.ts";
-import { ORDINARY } from "./odds.ts";
 
 const OPTIONS = [
   { id: "resist", label: t("witch.resist.resist") },
@@ -51,7 +51,7 @@ export function* resistAbsent(
         name: "pips",
         type: "dieCode",
         label: t("witch.resist.pool"),
-        value: ORDINARY,
+        value: ORDINARY_POOL,
         min: DIE,
         max: MAX_DICE * DIE,
       },
@@ -61,7 +61,7 @@ export function* resistAbsent(
   const label = t("attack.defends", { name, defence: t("witch.resist.pool") });
   return yield* resistance(
     card,
-    { actor: caster, label, pips: Number(values?.pips ?? ORDINARY), secret: true },
+    { actor: caster, label, pips: Number(values?.pips ?? ORDINARY_POOL), secret: true },
     toHold,
   );
 }

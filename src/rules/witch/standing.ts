@@ -16,7 +16,6 @@ export const Standing = v.object({
   ward: v.optional(v.string()),
   /** Pips added to the Body of objects inside it. */
   shelter: v.number(),
-
   /** Those who may carry effects that end with it. */
   on: v.array(v.string()),
 });

@@ -1,18 +1,18 @@
 import * as v from "valibot";
 import type { ActorDoc } from "../model/documents.ts";
 import { itemsOf } from "../model/kinds.ts";
+import { nameKey } from "../names.ts";
 import { defineProcedure, impossible } from "../pipeline/procedure.ts";
 import { t, Text, who } from "../text.ts";
-import { plain } from "./coven.ts";
 import { isBroken, WardToken } from "./craft.ts";
 import { standingOf } from "./standing.ts";
 import { Witch, type WitchDoc } from "./witch.ts";
 
 /** A token is keyed to a witch's wards by her name or her coven's. */
 function keyedToken(bearer: ActorDoc, { name, system }: WitchDoc) {
-  const keys = [name, system.coven].map(plain).filter(Boolean);
+  const keys = [name, system.coven].map(nameKey).filter(Boolean);
   return itemsOf(bearer, WardToken).find(
-    (token) => keys.includes(plain(token.system.keyedTo)) && !isBroken(token.system.wear),
+    (token) => keys.includes(nameKey(token.system.keyedTo)) && !isBroken(token.system.wear),
   );
 }
 

@@ -1,7 +1,7 @@
 import { sumBy } from "es-toolkit";
 import { Gear } from "../../rules/common/items.ts";
+import { nameKey } from "../../rules/names.ts";
 import { listOf, t } from "../../rules/text.ts";
-import { nameKey } from "../../rules/weaver/items.ts";
 import { Weaver } from "../../rules/weaver/weaver.ts";
 import type { Draft, Drafts } from "../reading.ts";
 import { attributePoints, isApplied, isCarried, statsIn } from "./attributes.ts";

@@ -1,5 +1,6 @@
+import { nameKey } from "../../rules/names.ts";
 import { listOf, t } from "../../rules/text.ts";
-import { nameKey, SpellModifier, Trait } from "../../rules/weaver/items.ts";
+import { SpellModifier, Trait } from "../../rules/weaver/items.ts";
 import { Spell } from "../../rules/weaver/spell.ts";
 import { validated } from "../entry.ts";
 import type { Lore } from "../lore.ts";

@@ -1,7 +1,7 @@
 import { uniq, uniqBy } from "es-toolkit";
+import { nameKey, sameName } from "../../../rules/names.ts";
 import type { Choices } from "../../../rules/pipeline/form.ts";
 import { t, type Text } from "../../../rules/text.ts";
-import { nameKey, sameName } from "../../../rules/weaver/items.ts";
 import { isMagic, traditionName, typeName } from "../shelves.ts";
 import type { Page } from "../window.ts";
 import type { Listing } from "./listings.ts";

@@ -1,8 +1,8 @@
 import { notify } from "../../../casting/reader.ts";
 import { Technique } from "../../../rules/caster/data/items.ts";
 import { Armour, Weapon } from "../../../rules/common/items.ts";
+import { sameName } from "../../../rules/names.ts";
 import { listOf, t, type Text } from "../../../rules/text.ts";
-import { sameName } from "../../../rules/weaver/items.ts";
 import { Spell } from "../../../rules/weaver/spell.ts";
 import { Weave } from "../../../rules/witch/weave.ts";
 import { describeTechnique } from "../../caster/techniques.ts";

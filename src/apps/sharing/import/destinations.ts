@@ -1,9 +1,10 @@
 import { deburr } from "es-toolkit";
 import { say } from "../../../casting/reader.ts";
 import { uuidOf } from "../../../data/snapshot.ts";
+import { sameName } from "../../../rules/names.ts";
 import { stableId } from "../../../rules/pipeline/ids.ts";
 import { t, type Text } from "../../../rules/text.ts";
-import { Advantage, sameName, SpellModifier } from "../../../rules/weaver/items.ts";
+import { Advantage, SpellModifier } from "../../../rules/weaver/items.ts";
 import {
   type ActorEntry,
   compare,

@@ -1,7 +1,8 @@
 import { actorAt } from "../../../casting/lookup.ts";
 import { say } from "../../../casting/reader.ts";
+import { sameName } from "../../../rules/names.ts";
 import { t, type Text } from "../../../rules/text.ts";
-import { Aspect, Discipline, sameName } from "../../../rules/weaver/items.ts";
+import { Aspect, Discipline } from "../../../rules/weaver/items.ts";
 import {
   EXTENSIONS,
   LIMITS,

@@ -1,9 +1,9 @@
 import type * as v from "valibot";
 import { type Modifier, modifier } from "../../dice/modifiers.ts";
+import { sameName } from "../../names.ts";
 import { t } from "../../text.ts";
 import { DAY } from "../../units.ts";
 import type { WEAVER_FIELDS, WeaverDoc } from "../fields.ts";
-import { sameName } from "../items.ts";
 
 type Attempts = v.InferOutput<typeof WEAVER_FIELDS.attempts>;
 
